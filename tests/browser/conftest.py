@@ -1,0 +1,54 @@
+import urllib.request
+
+import pytest
+
+from bench import harness
+from tests.browser.helpers import PHONE
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with harness.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """The address of a real `logfile serve`."""
+    with harness.serve(tmp_path_factory.mktemp("site")) as url:
+        yield url
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a fresh profile. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(device=PHONE, **options):
+        context = browser.new_context(**device | options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def downloaded(site, tmp_path):
+    """Saves a door's single file and gives its file:// address."""
+
+    def save(slug):
+        path = tmp_path / f"{slug}.html"
+        urllib.request.urlretrieve(f"{site}/{slug}/download/", path)
+        return path.as_uri()
+
+    return save

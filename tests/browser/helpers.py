@@ -1,0 +1,23 @@
+from pathlib import Path
+
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def axe_violations(page):
+    """axe-core needs timers, so let a paused clock run first."""
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("() => axe.run({rules: {'target-size': {enabled: true}}})")["violations"]
+    return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
+
+
+def scrolls_sideways(page):
+    width = page.evaluate("() => document.documentElement.scrollWidth")
+    return width > page.viewport_size["width"]
