@@ -1,0 +1,35 @@
+// Links that carry a herd: reading `?seed=`, and sharing a finished round.
+
+import { linkWith, share } from "../kit/share.js";
+import { stopwatch } from "./narration.js";
+
+/** @import { Round } from "./rules/state.js" */
+
+const MAX_SEED_LENGTH = 40;
+
+/** Case and stray spaces do not change the herd. @param {string} query @returns {{ seed: string | null, problem?: string }} */
+export function readSeed(query) {
+  const typed = new URLSearchParams(query).get("seed") ?? "";
+  const seed = typed.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+  if ([...seed].length <= MAX_SEED_LENGTH) return { seed: seed || null };
+  const problem = `This link's seed is over ${MAX_SEED_LENGTH} characters, so you get a new herd.`;
+  return { seed: null, problem };
+}
+
+/** Keeps the address true to the chosen herd, for a reload or a copied link. @param {string | null} seed */
+export function showSeedInAddress(seed) {
+  const address = new URL(location.href);
+  if (seed) address.searchParams.set("seed", seed);
+  else address.searchParams.delete("seed");
+  history.replaceState(history.state, "", address);
+}
+
+/** @param {Round} round */
+export async function shareRound({ score, clearedAt, seed }) {
+  const cleared = clearedAt === null ? "" : ` and cleared the herd in ${stopwatch(clearedAt)}`;
+  // A downloaded copy's address is a private path that nobody else can open.
+  const url = location.protocol === "file:" ? "" : linkWith({ seed });
+  const dare = url ? "Try the same herd:" : `For the same herd, open it with ?seed=${seed}`;
+  const text = `I scored ${score} in Goat Roundup${cleared}. ${dare}`;
+  return { outcome: await share({ text, url }), message: `${text} ${url}`.trim() };
+}

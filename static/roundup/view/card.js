@@ -1,0 +1,66 @@
+// The card that sums up a finished round.
+
+import { find } from "../../kit/page.js";
+import { shareRound } from "../links.js";
+import { stopwatch } from "../narration.js";
+import { HERD_KINDS, VISITOR_KINDS } from "../rules/state.js";
+import { setText } from "./dom.js";
+
+/**
+ * @import { Round } from "../rules/state.js"
+ * @typedef {{ best: number, newBest: boolean, fastest: number | null }} Records
+ */
+
+/** A thumb is still tapping when time runs out, and must not land on Share. */
+const SETTLE_MS = 700;
+
+export function createCard() {
+  const card = find(".end-card");
+  const shareButton = find("[data-share]", card);
+  /** @type {HTMLInputElement} */
+  const copyBox = find("input", card);
+  /** @param {string} name @param {string | number} value */
+  const fill = (name, value) => setText(find(`[data-card="${name}"]`, card), value);
+
+  /** @param {Round} round */
+  async function offer(round) {
+    const { outcome, message } = await shareRound(round);
+    if (outcome === "copied") setText(shareButton, "Copied. Paste it to a friend");
+    if (outcome !== "uncopied") return;
+    card.classList.add("copy-by-hand");
+    copyBox.value = message;
+    copyBox.focus();
+    copyBox.select();
+  }
+
+  /** @param {Round} round @param {Records} records */
+  function show(round, { best, newBest, fastest }) {
+    const { spec, tally, clearedAt } = round;
+    fill("score", round.score);
+    fill("best", newBest ? "New best!" : `Best ${best}`);
+    for (const kind of [...HERD_KINDS, ...VISITOR_KINDS]) {
+      fill(`${kind}-count`, tally[kind]);
+      fill(kind, tally[kind] * spec.cast[kind].points);
+    }
+    fill("bonus", clearedAt === null ? 0 : spec.clearBonus);
+    const loose = HERD_KINDS.reduce((sum, kind) => sum + spec.cast[kind].count - tally[kind], 0);
+    fill("clear", clearedAt === null ? `${loose} still loose` : stopwatch(clearedAt));
+    fill("fastest", fastest === null ? "none yet" : stopwatch(fastest));
+    fill("cats", tally.cat);
+    setText(shareButton, "Share this herd");
+    shareButton.onclick = () => offer(round);
+    card.classList.toggle("new-best", newBest);
+    card.classList.remove("copy-by-hand");
+    card.classList.add("settling");
+    setTimeout(() => card.classList.remove("settling"), SETTLE_MS);
+    card.hidden = false;
+  }
+
+  return {
+    show,
+    focus: () => card.focus({ preventScroll: true }),
+    hide() {
+      card.hidden = true;
+    },
+  };
+}

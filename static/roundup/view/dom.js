@@ -1,0 +1,21 @@
+/** @import { Spec, Sprite } from "../rules/state.js" */
+
+/** @param {string} className @param {...(Node | string)} children */
+export function span(className, ...children) {
+  const element = document.createElement("span");
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** A sprite's emoji in its own coat. @param {Spec} spec @param {Sprite} sprite */
+export function portrait(spec, sprite) {
+  const element = span("emoji", spec.cast[sprite.kind].emoji);
+  element.style.filter = sprite.filter;
+  return element;
+}
+
+/** Leaves text that is already right alone, which spares a layout. @param {Element} element @param {string | number} value */
+export function setText(element, value) {
+  if (element.textContent !== String(value)) element.textContent = String(value);
+}

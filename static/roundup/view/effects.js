@@ -1,0 +1,93 @@
+// Passing feedback over the field. It takes no taps, and effects.css does the moving.
+
+import { portrait, span } from "./dom.js";
+
+/** @import { Happening, Round, Sprite } from "../rules/state.js" */
+
+/** How long each effect stays, in milliseconds. */
+const LIFETIMES = { float: 800, hop: 420, drive: 1500, speech: 1500, exit: 500, jolt: 350 };
+
+/** Words keep this far inside the pasture's sides and top, so that they are not cut off. */
+const WORD_MARGIN = 56;
+
+/** @param {HTMLElement} layer */
+export function createEffects(layer) {
+  /**
+   * @param {keyof typeof LIFETIMES} name @param {{ x: number, y: number }} at @param {...(Node | string)} content
+   */
+  function add(name, { x, y }, ...content) {
+    const effect = span(`effect ${name}`, ...content);
+    effect.style.left = `${x}px`;
+    effect.style.top = `${y}px`;
+    effect.style.animationDuration = `${LIFETIMES[name]}ms`;
+    layer.append(effect);
+    setTimeout(() => effect.remove(), LIFETIMES[name]);
+    return effect;
+  }
+
+  /** @param {Round} round @param {Sprite} sprite @param {number} margin */
+  function readableSpot({ pasture }, { x, y }, margin) {
+    return {
+      x: Math.min(pasture.width - margin, Math.max(margin, x)),
+      y: Math.max(WORD_MARGIN, y),
+    };
+  }
+
+  /** @param {Round} round @param {Sprite} sprite @param {string} text */
+  function float(round, sprite, text) {
+    add("float", readableSpot(round, sprite, WORD_MARGIN / 2), text).classList.add(sprite.kind);
+  }
+
+  /**
+   * A likeness of a sprite that has left the field, travelling to a point.
+   * @param {"hop" | "drive" | "exit"} name @param {Round} round @param {Sprite} sprite
+   * @param {{ x: number, y: number }} to
+   */
+  function send(name, { spec }, sprite, to) {
+    const likeness = portrait(spec, sprite);
+    likeness.style.fontSize = `${spec.look.emojiPixels * sprite.scale}px`;
+    const effect = add(name, sprite, span("figure", likeness));
+    effect.style.setProperty("--travel", `${to.x - sprite.x}px ${to.y - sprite.y}px`);
+    effect.classList.toggle("rightward", to.x > sprite.x);
+    return effect;
+  }
+
+  /** @param {Round} round @param {Sprite} sprite @param {number} rise */
+  function sendOff(round, sprite, rise) {
+    const x = sprite.x + (sprite.headingRight ? 3 : -3) * sprite.radius;
+    send("exit", round, sprite, { x, y: sprite.y - rise });
+  }
+
+  /** @param {Happening} happening @param {Round} round */
+  function show(happening, round) {
+    if (!("sprite" in happening)) return;
+    const { sprite } = happening;
+    const { spec, pasture } = round;
+    const gate = { x: pasture.width / 2, y: pasture.height };
+    if ("points" in happening) float(round, sprite, `+${happening.points}`);
+    switch (happening.type) {
+      case "penned": {
+        const { dog } = happening;
+        const effect = send(dog ? "drive" : "hop", round, sprite, gate);
+        if (dog) effect.append(span("dog", span("figure", spec.dogs.emoji), span("tag", dog)));
+        break;
+      }
+      case "squawked":
+        add("speech", readableSpot(round, sprite, WORD_MARGIN), happening.words);
+        sendOff(round, sprite, 3 * sprite.radius);
+        break;
+      case "crossed":
+        sendOff(round, sprite, 0);
+        break;
+      case "nudged":
+        add("jolt", sprite);
+        break;
+      case "bothered":
+        add("jolt", sprite).classList.add("cat");
+        float(round, sprite, `-${spec.cast.cat.penaltySeconds} s`);
+        break;
+    }
+  }
+
+  return { show, clear: () => layer.replaceChildren() };
+}
