@@ -7,10 +7,10 @@ import { stopwatch } from "./narration.js";
 
 const MAX_SEED_LENGTH = 40;
 
-/** Case and stray spaces do not change the herd. @param {string} query @returns {{ seed: string | null, problem?: string }} */
+/** Case, stray spaces and full-width forms do not change the herd. @param {string} query @returns {{ seed: string | null, problem?: string }} */
 export function readSeed(query) {
   const typed = new URLSearchParams(query).get("seed") ?? "";
-  const seed = typed.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+  const seed = typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
   if ([...seed].length <= MAX_SEED_LENGTH) return { seed: seed || null };
   const problem = `This link's seed is over ${MAX_SEED_LENGTH} characters, so you get a new herd.`;
   return { seed: null, problem };

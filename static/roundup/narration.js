@@ -32,7 +32,7 @@ export function narrate(happening, round) {
     case "squawked":
       return `Buster squawks: "${happening.words}"`;
     case "cleared":
-      return `Herd Cleared! ${clearBonus} bonus points. The cats have the field.`;
+      return `Herd Cleared! ${clearBonus} bonus points. Now it is the cats' moment.`;
     case "ended":
       return `Time is up. Final score: ${round.score}.`;
   }

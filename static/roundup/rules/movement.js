@@ -101,8 +101,8 @@ export function refit(round, animal, before) {
   /** @param {Point} point @param {number} inset */
   const moved = ({ x, y }, inset) =>
     nearestWithin(pasture, inset, {
-      x: (x * pasture.width) / before.width,
-      y: (y * pasture.height) / before.height,
+      x: (x * pasture.width) / Math.max(1, before.width),
+      y: (y * pasture.height) / Math.max(1, before.height),
     });
   Object.assign(animal, moved(animal, animal.radius));
   headFor(animal, moved(animal.waypoint, waypointInset(round, animal.radius)));

@@ -94,7 +94,7 @@ export function createView() {
     setText(hud.score, score);
     setText(hud.time, seconds);
     for (const kind of HERD_KINDS) setText(hud[kind], tally[kind]);
-    timeBar.style.scale = `${seconds / spec.roundSeconds} 1`;
+    timeBar.style.setProperty("--left", `${(100 * seconds) / spec.roundSeconds}%`);
     stage.classList.toggle("hurry", seconds > 0 && seconds <= HURRY_SECONDS);
   }
 
