@@ -32,6 +32,10 @@ def read(name: str) -> str:
     return (root() / name).read_text(encoding="utf-8")
 
 
+def is_module(name: str) -> bool:
+    return name.endswith(".js") and (root() / name).is_file()
+
+
 def spec(door: Door) -> Any:
     return json.loads(read(f"{door.slug}/spec.json"))
 
@@ -61,11 +65,11 @@ def modules(entry: str) -> dict[str, str]:
     return ordered
 
 
-def script(door: Door) -> str:
-    """The game as one readable script: its modules in order, less `import` and `export`."""
+def script(entry: str) -> str:
+    """One readable script: the modules in order, less `import` and `export`."""
     declared_in: dict[str, str] = {}
     parts = []
-    for name, text in modules(door.script).items():
+    for name, text in modules(entry).items():
         for identifier in DECLARATION.findall(text):
             if declared_in.setdefault(identifier, name) != name:
                 raise SourceError(

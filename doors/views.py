@@ -1,42 +1,64 @@
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
 
 from doors import sources
-from doors.registry import DOORS
+from doors.caching import PublicPage
+from doors.comments.pages import with_comments
+from doors.registry import DOORS, Door
+
+COMMENTS_SLOT = "<!-- comments -->"
 
 
+@require_safe
 def front(request: HttpRequest) -> HttpResponse:
-    return render(request, "doors/front.html", {"doors": DOORS.values()})
+    context = {"doors": DOORS.values(), "origin": origin_of(request)}
+    return PublicPage(render_to_string("doors/front.html", context))
 
 
-def door_context(slug: str) -> dict[str, Any]:
-    if slug not in DOORS:
-        raise Http404
-    door = DOORS[slug]
-    return {
-        "door": door,
-        "spec": sources.spec(door),
-        "stylesheets": sources.stylesheets(door),
-        "maker": settings.LOGFILE_MAKER,
-    }
-
-
+@require_safe
 def door_page(request: HttpRequest, slug: str) -> HttpResponse:
-    context = door_context(slug) | {"frame": "doors/page.html"}
-    return render(request, context["door"].template, context)
+    door = DOORS[slug]
+    if settings.DEBUG:
+        around_comments.cache_clear()
+    above, below = around_comments(door, origin_of(request), settings.LOGFILE_MAKER)
+    return with_comments(request, door, above, below)
 
 
+@require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponse:
-    context = door_context(slug)
-    door = context["door"]
-    context |= {
-        "frame": "doors/download.html",
-        "styles": "\n".join(map(sources.read, ["site.css", *context["stylesheets"]])),
-        "script": sources.script(door),
-    }
-    response = render(request, door.template, context)
-    response["Content-Disposition"] = f'attachment; filename="{slug}.html"'
-    return response
+    door = DOORS[slug]
+    html = render_door(
+        door,
+        frame="doors/download.html",
+        maker=settings.LOGFILE_MAKER,
+        styles="\n".join(map(sources.read, ["site.css", *sources.stylesheets(door)])),
+        script=sources.script(door.script),
+    )
+    return PublicPage(html, headers={"Content-Disposition": f'attachment; filename="{slug}.html"'})
+
+
+@lru_cache(maxsize=32)
+def around_comments(door: Door, origin: str, maker: str) -> tuple[str, str]:
+    """The parts of a door's page that change only with a release."""
+    html = render_door(
+        door,
+        frame="doors/page.html",
+        maker=maker,
+        origin=origin,
+        stylesheets=sources.stylesheets(door),
+    )
+    above, _, below = html.rpartition(COMMENTS_SLOT)
+    return above, below
+
+
+def render_door(door: Door, **context: Any) -> str:
+    return render_to_string(door.template, {"door": door, "spec": sources.spec(door), **context})
+
+
+def origin_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"

@@ -1,18 +1,26 @@
-"""The `logfile` command: Django's management commands, with start-up faults told in one line."""
+"""The `logfile` command: Django's management commands, with the owner's faults told in one line."""
 
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--version"]:
+        print(version("logfile-doors"))
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "logfile.settings")
     try:
         # Left to itself, Django reports a bad setting as an unknown command.
         django.setup()
-        execute_from_command_line(["logfile", *sys.argv[1:]])
-    except ImproperlyConfigured as error:
-        sys.exit(f"logfile: {error}")
+        execute_from_command_line()
+    except (ImproperlyConfigured, DatabaseError, OSError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        about = "Cannot use the database: " if isinstance(error, DatabaseError) else ""
+        sys.exit(f"logfile: {about}{' '.join(str(error).split())}")

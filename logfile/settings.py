@@ -1,34 +1,160 @@
-import os
+"""The one settings file. docs/settings.md lists every variable that it reads."""
+
+from datetime import timedelta
 from pathlib import Path
 
+from csp.constants import NONE, SELF
+from platformdirs import user_data_path
+
+from logfile import environment as env
+
 PACKAGE_DIR = Path(__file__).resolve().parent
-# A wheel carries the two folders inside the package; a checkout has them beside it.
+# A wheel carries templates and static inside the package; a checkout has them beside it.
 ASSET_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(os.environ["LOGFILE_DATA_DIR"])
-DEBUG = os.environ.get("LOGFILE_DEBUG") == "1"
-SECRET_KEY = os.urandom(32).hex()
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "testserver"]
-LOGFILE_MAKER = os.environ.get("LOGFILE_MAKER", "Logfile Doors")
+DATA_DIR = env.writable_directory(
+    env.read("LOGFILE_DATA_DIR", Path, user_data_path("logfile-doors")).expanduser().absolute()
+)
+
+DEBUG = env.read("LOGFILE_DEBUG", env.flag, False)
+SECRET_KEY = env.read("LOGFILE_SECRET_KEY", str, "") or env.kept_secret(DATA_DIR / "secret-key")
+
+LOGFILE_MAKER = env.read("LOGFILE_MAKER", str, "Logfile Doors")
+LOGFILE_HOSTS = env.read_list("LOGFILE_HOSTS", env.host)
+LOGFILE_HTTPS = env.read("LOGFILE_HTTPS", env.flag, not all(map(env.is_local, LOGFILE_HOSTS)))
+LOGFILE_TRUSTED_PROXIES = env.read_list("LOGFILE_TRUSTED_PROXIES", env.network)
+LOGFILE_POSTS_PER_MINUTE = env.read("LOGFILE_POSTS_PER_MINUTE", env.positive, 5)
+LOGFILE_POSTS_PER_HOUR = env.read("LOGFILE_POSTS_PER_HOUR", env.positive, 30)
+LOGFILE_DIGEST_TO = env.read_list("LOGFILE_DIGEST_TO", env.mail_address)
+
+# The application
+
 ROOT_URLCONF = "logfile.urls"
-INSTALLED_APPS = ["logfile", "doors", "django.contrib.staticfiles"]
-MIDDLEWARE = ["whitenoise.middleware.WhiteNoiseMiddleware", "csp.middleware.CSPMiddleware"]
+WSGI_APPLICATION = "logfile.wsgi.application"
+INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+    "doors",
+    "doors.comments",
+    "logfile",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "logfile.middleware.refuse_garbled_requests",
+    "django.middleware.http.ConditionalGetMiddleware",
+    # A cached page is answered here, and carries the headers that the layers below gave it.
+    "doors.caching.PageCache",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSET_DIR / "templates"],
         "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Storage
+
+DATABASES = {
+    "default": env.read("DATABASE_URL", env.database, env.sqlite(DATA_DIR / "db.sqlite3"))
+    | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = env.writable_directory(DATA_DIR / "static")
 STATICFILES_DIRS = [ASSET_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "logfile.static_files.SiteStorage"}}
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+
+# Security
+
+ALLOWED_HOSTS = [*LOGFILE_HOSTS, "localhost", "127.0.0.1", "[::1]"]
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LOGFILE_HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if LOGFILE_HTTPS else 0
+# Browsers ignore this header on plain HTTP, and complain of it in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if LOGFILE_HTTPS else None
+# HSTS for subdomains, and preloading, would bind hosts that this site knows nothing about.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        "default-src": ["'none'"],
-        "script-src": ["'self'"],
-        "style-src": ["'self'"],
-        "img-src": ["'self'", "blob:"],
-        "connect-src": ["'self'"],
+        "default-src": [NONE],
+        "script-src": [SELF],
+        "style-src": [SELF],
+        "img-src": [SELF, "blob:"],
+        "connect-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
     }
+}
+
+# The admin
+
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_CLIENT_IP_CALLABLE = "doors.comments.visitors.stand_in_address"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_VERBOSE = False
+
+# Mail and logs
+
+LOGFILE_MAIL_SERVER = env.read("EMAIL_URL", env.mail_server, None)
+globals().update(LOGFILE_MAIL_SERVER or {})
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = env.read(
+    "LOGFILE_MAIL_FROM", env.mail_address, f"doors@{ALLOWED_HOSTS[0].lstrip('.')}"
+)
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # The 400 page already says what to do, and a scanner's every probe would be a traceback.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
 }

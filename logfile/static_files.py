@@ -3,22 +3,35 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from doors import sources
-from doors.registry import DOORS
+
+# What libraries ship and no page of ours loads. Compressing it would triple the first start.
+UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+
+
+def collect() -> None:
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
 
 
 class SiteStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
-        """Publish each `main.js` with its imports joined in.
+        """Publish each `main.js` with its imports joined in, and no other module of ours.
 
         One hash then covers a whole game, so a new release cannot load a stale module, and a
         phone makes one request instead of a chain of them.
         """
-        for door in DOORS.values():
-            if door.script in paths:
-                with self.open(door.script, "wb") as collected:
-                    collected.write(sources.script(door).encode())
-                paths[door.script] = (self, door.script)
+        for name in [name for name in paths if sources.is_module(name)]:
+            del paths[name]
+            self.delete(name)
+            if name.endswith("/main.js"):
+                with self.open(name, "wb") as joined:
+                    joined.write(sources.script(name).encode())
+                paths[name] = (self, name)
         yield from super().post_process(paths, **options)
+
+    def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
+        # A hashed name never changes its content, so a restart need not compress it again.
+        yield from super().compress_files({name for name in paths if not self.exists(f"{name}.gz")})

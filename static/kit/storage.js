@@ -21,3 +21,13 @@ export function writeStored(key, text) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forgetStored(key) {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage that cannot be reached holds nothing to forget.
+  }
+}

@@ -1,0 +1,179 @@
+"""The queue: one card for each comment, with its decisions as buttons."""
+
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.views.decorators.csrf import csrf_protect
+
+from doors.comments import moderation, pages
+from doors.comments.admin.log import announce
+from doors.comments.forms import BodyField
+from doors.comments.models import Comment, Report, Status
+from doors.registry import DOORS
+
+DECISIONS = ["approve", "remove", "mark_spam", "ban_and_sweep"]
+
+
+class ReportedFilter(admin.SimpleListFilter):
+    title = parameter_name = "reports"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("undecided", "Reported, not yet decided")]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return queryset.reported() if self.value() else queryset
+
+
+class Cards(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        """Add what the cards show beyond their own row, in two queries for the page."""
+        super().get_results(request)
+        cards = list(self.result_list)
+        reports = Report.objects.filter(comment__in=[0, *(card.pk for card in cards)])
+        written = Comment.objects.filter(
+            visitor__in={"-", *(card.visitor for card in cards)} - {""}
+        )
+        report_counts = dict(reports.values_list("comment").annotate(Count("pk")))
+        visitor_counts = dict(written.values_list("visitor").annotate(count=Count("*")))
+        for card in cards:
+            card.report_count = report_counts.get(card.pk, 0)
+            card.visitor_count = visitor_counts.get(card.visitor, 0)
+
+
+class ReplyForm(forms.ModelForm):  # type: ignore[type-arg]
+    reply = BodyField(
+        label="Reply as the site",
+        widget=forms.Textarea({"rows": 5, "dir": "auto"}),
+        help_text="Appears at once, with the site's badge. A waiting comment is approved with it.",
+    )
+
+    def clean(self) -> None:
+        if not (self.instance.is_visible or self.instance.status == Status.HELD):
+            raise ValidationError("This comment is taken down. Approve it before you reply.")
+
+
+@admin.register(Comment)
+class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["card"]
+    list_display_links = None
+    list_filter = ["status", ReportedFilter, "thread", "created"]
+    list_per_page = 50
+    search_fields = ["body", "name", "reason"]
+    search_help_text = "Searches the text, the name and the reason for holding."
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    ordering = ["-id"]
+    actions = DECISIONS
+    form = ReplyForm
+    fields = ["comment", "reply", "history"]
+    readonly_fields = ["comment", "history"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return Cards
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:
+        return Comment.objects.select_related("thread", "parent")
+
+    def view_on_site(self, comment: Comment) -> str | None:
+        on_a_page = comment.is_visible and comment.thread_id in DOORS
+        return pages.permalink(comment.thread_id, comment.pk) if on_a_page else None
+
+    # The list
+
+    @admin.display(description="Comment")
+    def card(self, comment: Comment) -> str:
+        context = {"comment": comment, "link": self.view_on_site(comment), "buttons": True}
+        return render_to_string("admin/comments/card.html", context)
+
+    @method_decorator(csrf_protect)
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if "decide" not in request.POST:
+            context = {"title": "Comments", "seen": timezone.now().isoformat()}
+            return super().changelist_view(request, context)
+        # A card's own button: the same action as in the menu, on that one comment.
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        action, _, pk = request.POST["decide"].partition(" ")
+        if action not in DECISIONS or not pk.isdecimal():
+            raise BadRequest
+        getattr(self, action)(request, Comment.objects.filter(pk=pk))
+        return redirect(request.get_full_path())
+
+    @admin.action(description="Approve", permissions=["change"])
+    def approve(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
+        """Publishes only text that the moderator could have read on the page that they clicked."""
+        seen = seen_at(request)
+        read = comments.filter(created__lte=seen).exclude(edited__gt=seen)
+        if unread := comments.count() - read.count():
+            messages.warning(
+                request, f"Left {unread:,} that arrived or changed as you were reading."
+            )
+        self.decide(request, read, Status.APPROVED)
+
+    @admin.action(description="Remove", permissions=["change"])
+    def remove(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
+        self.decide(request, comments, Status.REMOVED)
+
+    @admin.action(description="Mark as spam", permissions=["change"])
+    def mark_spam(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
+        self.decide(request, comments, Status.SPAM)
+
+    @admin.action(description="Ban and remove all they wrote", permissions=["change"])
+    def ban_and_sweep(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
+        announce(request, moderation.ban_and_sweep(request.user.get_username(), comments))
+
+    def decide(self, request: HttpRequest, comments: QuerySet[Comment], status: Status) -> None:
+        announce(request, moderation.decide(request.user.get_username(), comments, status))
+
+    # One comment's page
+
+    @admin.display(description="Comment")
+    def comment(self, comment: Comment) -> str:
+        return render_to_string("admin/comments/card.html", {"comment": comment})
+
+    @admin.display(description="Decisions")
+    def history(self, comment: Comment) -> str:
+        changes = comment.changes.select_related("decision").order_by("-pk")
+        return render_to_string("admin/comments/history.html", {"changes": changes})
+
+    def save_model(self, request: HttpRequest, obj: Comment, form: Any, change: bool) -> None:
+        """A visitor's words are never rewritten: saving this page posts the reply."""
+        reply = form.cleaned_data["reply"]
+        decision = moderation.reply_as_site(request.user.get_username(), obj, reply)
+        announce(request, decision, reverse("admin:comments_comment_changelist"))
+
+    def response_change(self, request: HttpRequest, obj: Comment) -> HttpResponse:
+        return self.response_post_save_change(request, obj)
+
+    def delete_model(self, request: HttpRequest, obj: Comment) -> None:
+        self.delete_queryset(request, Comment.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Comment]) -> None:
+        moderation.erase(request.user.get_username(), queryset)
+
+    def log_change(self, request: HttpRequest, obj: Comment, message: Any) -> Any:
+        """Decisions are the log. Django's own would keep the words of a deleted comment."""
+
+    def log_deletions(self, request: HttpRequest, queryset: QuerySet[Comment]) -> Any:
+        """As for `log_change`."""
+
+
+def seen_at(request: HttpRequest) -> datetime:
+    try:
+        return forms.DateTimeField().clean(request.POST.get("seen"))  # type: ignore[no-any-return]
+    except ValidationError:
+        return timezone.now()

@@ -1,0 +1,46 @@
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any, TextIO
+
+from django.db import connection
+
+from doors.comments.archive.layout import FORMAT, RECORDS, VERSION
+
+
+def write_archive(file: TextIO) -> int:
+    """Write everything as of one instant, a row at a time. Returns the number of records."""
+    # The default escapes leave only ASCII, which no editor's choice of encoding can change.
+    encode = json.JSONEncoder(default=datetime.isoformat, separators=(",", ":")).encode
+    file.write(encode({"format": FORMAT, "version": VERSION}) + "\n")
+    count = 0
+    with snapshot():
+        for record in records():
+            file.write(encode(record) + "\n")
+            count += 1
+    file.write(encode({"type": "end", "records": count}) + "\n")
+    return count
+
+
+def records() -> Iterator[dict[str, Any]]:
+    for kind, (model, fields) in RECORDS.items():
+        rows = model._default_manager.order_by(fields[0]).values(*fields)
+        parts = (
+            [rows.filter(parent=None), rows.exclude(parent=None)] if "parent" in fields else [rows]
+        )
+        for part in parts:
+            for row in part.iterator():
+                yield {"type": kind, **row}
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Not `atomic`, whose IMMEDIATE transaction would keep every poster waiting."""
+    begin = "BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(begin)
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")

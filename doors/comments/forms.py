@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from doors.comments import text
+from doors.comments.models import MAX_ID
+from doors.comments.refusals import Refusal
+
+NO_SUCH_PARENT = "The comment that you are answering is not on this door."
+
+
+class BodyField(forms.CharField):
+    default_error_messages = {"required": "Write something first."}
+    default_validators = [text.validate_plain]
+
+    def to_python(self, value: Any) -> str:
+        body = text.clean_body(value or "")
+        check_length("A comment", body, text.BODY_LIMIT)
+        return "" if text.is_blank(body) else body
+
+
+class NameField(forms.CharField):
+    default_validators = [text.validate_plain]
+
+    def to_python(self, value: Any) -> str:
+        name = text.clean_name(value or "")
+        check_length("A name", name, text.NAME_LIMIT)
+        return name
+
+
+def check_length(what: str, typed: str, limit: int) -> None:
+    if len(typed) > limit:
+        raise ValidationError(f"{what} can have {limit:,} characters. This one has {len(typed):,}.")
+
+
+class CommentForm(forms.Form):
+    body = BodyField()
+    name = NameField(required=False)
+    parent = forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_ID,
+        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], NO_SUCH_PARENT),
+    )
+
+    def accepted(self) -> dict[str, Any]:
+        if not self.is_valid():
+            raise Refusal(422, " ".join(str(errors[0]) for errors in self.errors.values()))
+        return self.cleaned_data

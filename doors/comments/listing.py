@@ -1,0 +1,176 @@
+"""What a reader sees of a thread, in three queries however long it is.
+
+These are SQL because they run on every page load, and the ORM takes longer to write them than
+the database takes to answer.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from django.db import DatabaseError, InterfaceError, connection
+from django.utils import timezone
+
+from doors.comments.models import EDIT_WINDOW, MAX_ID, VISIBLE, Comment, Policy, Status
+
+PAGE_SIZE = 20
+REPLIES_SHOWN = 3
+
+SELECT = """SELECT id, parent_id, status, name, body, from_site, created, edited IS NOT NULL,
+    reply_count FROM comments_comment"""
+# Spelled as in the `comments_listed` index, or the database would not use it.
+IS_VISIBLE = "status IN ('published', 'approved')"
+IS_LISTED = f"parent_id IS NULL AND ({IS_VISIBLE} OR reply_count > 0)"
+
+
+class ThreadState(NamedTuple):
+    version: int
+    policy: str
+    total: int
+
+    @property
+    def is_open(self) -> bool:
+        return self.policy != Policy.CLOSED
+
+
+class Entry(NamedTuple):
+    """A comment as one reader sees it: all that its HTML depends on."""
+
+    id: int
+    parent_id: int | None
+    status: str
+    name: str
+    body: str
+    from_site: bool
+    created: datetime
+    edited: bool
+    reply_count: int
+    own: bool = False
+    editable: bool = False
+
+    @property
+    def is_visible(self) -> bool:
+        return self.status in VISIBLE
+
+    @property
+    def is_readable(self) -> bool:
+        return self.is_visible or (self.own and self.status == Status.HELD)
+
+
+class Conversation(NamedTuple):
+    root: Entry
+    replies: tuple[Entry, ...] = ()
+    earlier: int | None = None
+    has_later: bool = False
+
+
+class Page(NamedTuple):
+    conversations: list[Conversation]
+    older: int | None = None
+
+
+def fetch(sql: str, parameters: Sequence[Any]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return list(cursor.fetchall())
+
+
+def thread_state(slug: str) -> ThreadState:
+    (row,) = fetch("SELECT version, policy, count FROM comments_thread WHERE slug = %s", [slug])
+    return ThreadState(*row)
+
+
+def is_current(slug: str, version: int) -> bool:
+    try:
+        return thread_state(slug).version == version
+    except (DatabaseError, InterfaceError):
+        return False
+
+
+def as_own(comment: Comment) -> Entry:
+    return Entry(
+        comment.pk,
+        comment.parent_id,
+        comment.status,
+        comment.name,
+        comment.body,
+        comment.from_site,
+        comment.created,
+        comment.edited is not None,
+        comment.reply_count,
+        own=True,
+        editable=timezone.now() - comment.created <= EDIT_WINDOW,
+    )
+
+
+class Reader:
+    """Lists a door's comments for one reader, who also sees their own held ones."""
+
+    def __init__(self, slug: str, own_ids: list[int]) -> None:
+        self.slug = slug
+        own = Comment.objects.filter(thread=slug, pk__in=own_ids) if own_ids else ()
+        self.own = {c.pk: as_own(c) for c in own if c.is_visible or c.status == Status.HELD}
+
+    def page(self, before: int = MAX_ID) -> Page:
+        roots = self.entries(
+            f"{SELECT} WHERE thread_id = %s AND {IS_LISTED} AND id < %s ORDER BY id DESC LIMIT %s",
+            [self.slug, before, PAGE_SIZE + 1],
+        )
+        shown, older = self.newest(roots, None, before, PAGE_SIZE)
+        return Page(self.conversations(shown, MAX_ID, REPLIES_SHOWN), older)
+
+    def around(self, comment_id: int, before: int | None = None) -> Page | None:
+        """The conversation of one comment, with a page of replies that reaches it."""
+        comment = self.find(comment_id)
+        if not comment or not (comment.is_visible or comment.own or comment.reply_count):
+            return None
+        root = self.find(comment.parent_id) if comment.parent_id else comment
+        if before is None:
+            before = self.few_past(comment) if comment.parent_id else MAX_ID
+        return Page(self.conversations([root or comment], before, PAGE_SIZE))
+
+    def find(self, comment_id: int) -> Entry | None:
+        found = self.entries(f"{SELECT} WHERE thread_id = %s AND id = %s", [self.slug, comment_id])
+        return found[0] if found else None
+
+    def few_past(self, reply: Entry) -> int:
+        later = Comment.objects.visible().filter(parent=reply.parent_id, pk__gt=reply.id)
+        half = PAGE_SIZE // 2
+        return next(
+            iter(later.order_by("pk").values_list("pk", flat=True)[half : half + 1]), MAX_ID
+        )
+
+    def conversations(self, roots: list[Entry], before: int, most: int) -> list[Conversation]:
+        # A branch for each parent stops after a few rows; a window function would read them all.
+        branch = f"""SELECT * FROM ({SELECT} WHERE parent_id = %s AND {IS_VISIBLE} AND id < %s
+            ORDER BY id DESC LIMIT {most + 1}) AS replies"""
+        # With no parents, ask all the same: the page's queries then never vary.
+        parents = [root.id for root in roots if root.reply_count] or [0]
+        replies = self.entries(
+            " UNION ALL ".join([branch] * len(parents)),
+            [value for parent in parents for value in (parent, before)],
+        )
+        conversations = []
+        for root in roots:
+            found = [reply for reply in replies if reply.parent_id == root.id]
+            shown, earlier = self.newest(found, root.id, before, most)
+            conversations.append(
+                Conversation(root, tuple(reversed(shown)), earlier, before < MAX_ID)
+            )
+        return conversations
+
+    def newest(
+        self, found: list[Entry], parent_id: int | None, before: int, most: int
+    ) -> tuple[list[Entry], int | None]:
+        """The newest of these and of the reader's own beside them, and where the rest begin."""
+        own = [e for e in self.own.values() if e.parent_id == parent_id and e.id < before]
+        entries = sorted({*found, *own}, key=lambda entry: entry.id, reverse=True)
+        return entries[:most], entries[most - 1].id if len(entries) > most else None
+
+    def entries(self, sql: str, parameters: Sequence[Any]) -> list[Entry]:
+        # SQLite hands back times without their zone.
+        rows = (Entry(*row) for row in fetch(sql, parameters))
+        return [
+            self.own.get(row.id) or row._replace(created=row.created.replace(tzinfo=UTC))
+            for row in rows
+        ]

@@ -1,0 +1,33 @@
+from datetime import timedelta
+from typing import Any
+
+from axes.models import AccessAttempt
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.utils import timezone
+
+from doors.comments.models import Ban, Comment, Report, writing
+from doors.comments.text import counted
+
+KEPT = timedelta(days=30)
+
+
+class Command(BaseCommand):
+    help = "Forget visitors' hashes after 30 days unless they are banned, and old sign-ins."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        now = timezone.now()
+        with writing():
+            banned = Ban.objects.in_force().values("visitor")
+            comments, reports, bans = (
+                model.objects.filter(created__lt=now - KEPT, visitor__gt="").exclude(
+                    visitor__in=banned
+                )
+                for model in (Comment, Report, Ban)
+            )
+            forgotten = comments.update(visitor="", fingerprint="")
+            reports.update(visitor="")
+            bans.update(visitor="")
+        AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME).delete()
+        call_command("clearsessions")
+        self.stdout.write(f"Forgot who wrote {counted(forgotten, 'comment')}.")

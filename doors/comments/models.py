@@ -1,0 +1,243 @@
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Self
+
+from django.db import connection, models, transaction
+from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from doors.comments import text
+from doors.registry import DOORS
+
+EDIT_WINDOW = timedelta(minutes=15)
+# As many digits as a database integer always holds.
+ID_DIGITS = 18
+MAX_ID = 10**ID_DIGITS
+WRITE_LOCK = 0x4C4F4702
+
+id_lock = threading.Lock()
+last_id = 0
+
+
+def new_id() -> int:
+    """The present microsecond.
+
+    Such ids sort by time and do not clash between sites, so an import can keep them, and with
+    them every permalink.
+    """
+    global last_id
+    with id_lock:
+        last_id = max(last_id + 1, time.time_ns() // 1000)
+        return last_id
+
+
+def new_version() -> int:
+    # Random, not counted: after a restore a count would repeat, and revive stale cached pages.
+    return secrets.randbits(62)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """One writer at a time on every machine, so that what a check read still holds at commit."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            # SQLite's IMMEDIATE transaction is already exclusive.
+            with connection.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = '15s'")
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [WRITE_LOCK])
+        yield
+
+
+class Policy(models.TextChoices):
+    OPEN = "open", "Open: clean comments appear at once"
+    HOLD = "hold", "Hold all: every comment waits for a moderator"
+    CLOSED = "closed", "Closed: no new comments"
+
+
+class Status(models.TextChoices):
+    HELD = "held", "Waiting"
+    PUBLISHED = "published"
+    APPROVED = "approved"
+    REMOVED = "removed"
+    SPAM = "spam"
+    WITHDRAWN = "withdrawn"
+
+
+VISIBLE = (Status.PUBLISHED, Status.APPROVED)
+
+
+def count_of(rows: "CommentQuerySet", link: str) -> Coalesce:
+    """How many of `rows` point through `link` at the row being read or updated."""
+    linked = rows.filter(**{link: OuterRef("pk")}).order_by().values(link)
+    return Coalesce(Subquery(linked.annotate(count=Count("*")).values("count")), 0)
+
+
+class ThreadQuerySet(models.QuerySet["Thread"]):
+    def recount(self) -> None:
+        self.update(count=count_of(Comment.objects.visible(), "thread"), version=new_version())
+
+
+class Thread(models.Model):
+    """A door's comments. `version` changes whenever what the public sees of them does."""
+
+    slug = models.SlugField(primary_key=True)
+    policy = models.CharField(max_length=10, choices=Policy, default=Policy.OPEN)
+    count = models.PositiveIntegerField("comments showing", default=0, editable=False)
+    version = models.BigIntegerField(default=new_version, editable=False)
+
+    objects = ThreadQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "door policy"
+        verbose_name_plural = "door policies"
+
+    def __str__(self) -> str:
+        return DOORS[self.slug].title if self.slug in DOORS else self.slug
+
+
+class CommentQuerySet(models.QuerySet["Comment"]):
+    def visible(self) -> Self:
+        return self.filter(status__in=VISIBLE)
+
+    def waiting(self) -> Self:
+        return self.filter(status=Status.HELD)
+
+    def reported(self) -> Self:
+        """Reported, and not yet seen by a moderator."""
+        undecided = self.filter(status__in=[Status.PUBLISHED, Status.HELD])
+        return undecided.filter(pk__in=Report.objects.values("comment"))
+
+    def recount_replies(self) -> None:
+        self.update(reply_count=count_of(Comment.objects.visible(), "parent"))
+
+
+class Comment(models.Model):
+    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
+    thread = models.ForeignKey(Thread, models.PROTECT, verbose_name="door", db_index=False)
+    # Erasing a comment must not take other people's replies with it.
+    parent = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="replies", db_index=False
+    )
+    name = models.CharField(max_length=text.NAME_LIMIT, blank=True)
+    body = models.TextField()
+    from_site = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+    edited = models.DateTimeField(null=True, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
+    reason = models.CharField(max_length=300, blank=True)
+    visitor = models.CharField(max_length=32, blank=True)
+    # Tells a post that was sent twice.
+    fingerprint = models.CharField(max_length=32, blank=True)
+    mailed = models.BooleanField(default=False)
+    reply_count = models.PositiveIntegerField(default=0)
+
+    objects = CommentQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="comments_listed",
+                fields=["thread", "id"],
+                condition=Q(parent=None) & (Q(status__in=VISIBLE) | Q(reply_count__gt=0)),
+            ),
+            models.Index(
+                name="comments_replies", fields=["parent", "id"], condition=~Q(parent=None)
+            ),
+            models.Index(name="comments_counted", fields=["thread", "status", "id"]),
+            models.Index(name="comments_queue", fields=["status", "id"]),
+            models.Index(name="comments_visitor", fields=["visitor", "created"]),
+            models.Index(name="comments_repeats", fields=["fingerprint"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.author}: {Truncator(self.body).chars(60)}"
+
+    @property
+    def author(self) -> str:
+        return "The site" if self.from_site else self.name or "Anonymous"
+
+    @property
+    def is_visible(self) -> bool:
+        return self.status in VISIBLE
+
+
+class Report(models.Model):
+    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="reports")
+    visitor = models.CharField(max_length=32, blank=True, db_index=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Report of {self.created:%Y-%m-%d}"
+
+
+class BlockedWord(models.Model):
+    word = models.CharField(
+        "word or phrase",
+        max_length=100,
+        unique=True,
+        validators=[text.validate_blocked_word],
+        help_text="Matches whole words, whatever their case, width or invisible characters. "
+        "A * at either end also matches longer words: casino* holds “casinos”.",
+    )
+
+    def __str__(self) -> str:
+        return self.word
+
+
+class BanStatus(models.TextChoices):
+    BANNED = "banned"
+    LIFTED = "lifted"
+
+
+class BanQuerySet(models.QuerySet["Ban"]):
+    def in_force(self) -> Self:
+        return self.filter(Q(until=None) | Q(until__gt=timezone.now()), status=BanStatus.BANNED)
+
+
+class Ban(models.Model):
+    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
+    visitor = models.CharField(max_length=32, blank=True, db_index=True)
+    status = models.CharField(max_length=10, choices=BanStatus, default=BanStatus.BANNED)
+    created = models.DateTimeField(default=timezone.now)
+    until = models.DateTimeField(null=True, blank=True, help_text="UTC. Leave empty for no end.")
+    note = models.CharField(max_length=200, blank=True)
+
+    objects = BanQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"Visitor {self.visitor[:6] or '(forgotten)'}"
+
+
+class Decision(models.Model):
+    """One click of a moderator, with a Change for each comment or ban that it touched."""
+
+    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
+    # A name, not an account: the log outlives accounts and travels in an export.
+    who = models.CharField(max_length=150)
+    created = models.DateTimeField("when", default=timezone.now)
+    summary = models.CharField("what", max_length=200)
+    undone = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class Change(models.Model):
+    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="changes")
+    comment = models.ForeignKey(
+        Comment, models.CASCADE, null=True, blank=True, related_name="changes"
+    )
+    ban = models.ForeignKey(Ban, models.CASCADE, null=True, blank=True, related_name="changes")
+    before = models.CharField(max_length=10, choices=Status.choices + BanStatus.choices)
+    after = models.CharField(max_length=10, choices=Status.choices + BanStatus.choices)
+
+    def __str__(self) -> str:
+        return f"{self.get_before_display()} → {self.get_after_display()}"

@@ -1,0 +1,139 @@
+"""Decisions. Each one logs every status that it changes, which is all that undo needs."""
+
+from django.db.models import QuerySet
+
+from doors.comments.models import (
+    Ban,
+    BanStatus,
+    Change,
+    Comment,
+    Decision,
+    Status,
+    Thread,
+    writing,
+)
+from doors.comments.text import counted
+
+SUMMARIES = {
+    Status.APPROVED: "Approved {}",
+    Status.REMOVED: "Removed {}",
+    Status.SPAM: "Marked {} as spam",
+}
+
+
+def decide(who: str, comments: QuerySet[Comment], status: Status) -> Decision | None:
+    """Approve, remove or mark as spam. Gives None if that would change nothing."""
+    with writing():
+        decision = Decision.objects.create(who=who)
+        moved = move(decision, comments, status)
+        return conclude(decision, SUMMARIES[status].format(counted(moved, "comment")))
+
+
+def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
+    """Ban whoever wrote these comments, and remove everything that they wrote."""
+    with writing():
+        decision = Decision.objects.create(who=who)
+        visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
+        banned = set(Ban.objects.in_force().values_list("visitor", flat=True))
+        moved = 0
+        for visitor in visitors:
+            written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
+            if visitor not in banned:
+                ban = Ban.objects.create(visitor=visitor, status=BanStatus.LIFTED)
+                move(decision, Ban.objects.filter(pk=ban.pk), BanStatus.BANNED)
+            moved += move(decision, written, Status.REMOVED)
+        people, swept = counted(len(visitors), "visitor"), counted(moved, "comment")
+        return conclude(decision, f"Banned {people} and removed {swept}")
+
+
+def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
+    with writing():
+        decision = Decision.objects.create(who=who)
+        lifted = move(decision, bans, BanStatus.LIFTED)
+        return conclude(decision, f"Lifted {counted(lifted, 'ban')}")
+
+
+def reply_as_site(who: str, parent: Comment, body: str) -> Decision | None:
+    """Answering a waiting comment approves it too."""
+    with writing():
+        decision = Decision.objects.create(who=who)
+        # It starts as removed, so that undoing the decision takes it down again.
+        reply = Comment.objects.create(
+            thread_id=parent.thread_id,
+            parent_id=parent.parent_id or parent.pk,
+            body=body,
+            from_site=True,
+            status=Status.REMOVED,
+            mailed=True,
+        )
+        move(decision, Comment.objects.filter(pk=reply.pk), Status.APPROVED)
+        if move(decision, Comment.objects.waiting().filter(pk=parent.pk), Status.APPROVED):
+            return conclude(decision, "Approved 1 comment and replied as the site")
+        return conclude(decision, "Replied as the site")
+
+
+def hold_reported(comment: Comment, reason: str) -> None:
+    with writing():
+        decision = Decision.objects.create(who="(visitors)")
+        reported = Comment.objects.filter(pk=comment.pk)
+        reported.update(reason=reason, mailed=False)
+        move(decision, reported, Status.HELD)
+        conclude(decision, "Held 1 reported comment")
+
+
+def undo(who: str, undone: Decision) -> Decision | None:
+    """Put back whatever is still as that decision left it. The undo is a decision of its own."""
+    with writing():
+        undone.refresh_from_db()
+        if undone.undone:
+            return None
+        decision = Decision.objects.create(who=who)
+        moved = 0
+        for before, after in undone.changes.values_list("before", "after").distinct():
+            changes = undone.changes.filter(before=before, after=after)
+            comments = Comment.objects.filter(pk__in=changes.values("comment"), status=after)
+            bans = Ban.objects.filter(pk__in=changes.values("ban"), status=after)
+            moved += move(decision, comments.exclude(edited__gt=undone.created), before)
+            moved += move(decision, bans, before)
+        Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
+        left = undone.changes.count() - moved
+        summary = f"Undid “{undone.summary[:120]}”"
+        return conclude(decision, f"{summary}, but for {left:,} changed since" if left else summary)
+
+
+def erase(who: str, comments: QuerySet[Comment]) -> None:
+    """The one decision that cannot be undone."""
+    with writing():
+        summary = f"Deleted {counted(comments.count(), 'comment')} for good"
+        Decision.objects.create(who=who, summary=summary)
+        parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
+        comments.delete()
+        Comment.objects.filter(pk__in=parents).recount_replies()
+        Thread.objects.recount()
+
+
+def move(decision: Decision, rows: QuerySet[Comment] | QuerySet[Ban], status: str) -> int:
+    """Give comments or bans a status, and log it. What an author withdrew stays withdrawn."""
+    kind = "comment" if rows.model is Comment else "ban"
+    movable = rows.exclude(status__in=[status, Status.WITHDRAWN]).order_by()
+    changes = [
+        Change(decision=decision, before=before, after=status, **{f"{kind}_id": pk})
+        for pk, before in movable.values_list("pk", "status")
+    ]
+    if changes:
+        Change.objects.bulk_create(changes, batch_size=1000)
+        logged = decision.changes.filter(pk__gte=changes[0].pk).values(kind)
+        rows.model.objects.filter(pk__in=logged).update(status=status)
+    return len(changes)
+
+
+def conclude(decision: Decision, summary: str) -> Decision | None:
+    if not decision.changes.exists():
+        decision.delete()
+        return None
+    decision.summary = summary
+    decision.save()
+    changed = Comment.objects.filter(pk__in=decision.changes.values("comment"))
+    Comment.objects.filter(pk__in=changed.values("parent")).recount_replies()
+    Thread.objects.filter(slug__in=changed.values("thread")).recount()
+    return decision

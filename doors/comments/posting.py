@@ -1,0 +1,147 @@
+"""What a visitor can do: post, edit, withdraw and report."""
+
+import json
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from doors.comments import moderation, screening
+from doors.comments.forms import NO_SUCH_PARENT
+from doors.comments.models import (
+    EDIT_WINDOW,
+    Comment,
+    Report,
+    Status,
+    Thread,
+    new_version,
+    writing,
+)
+from doors.comments.refusals import Refusal
+from doors.comments.visitors import keyed_hash
+
+REPEAT_WINDOW = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Post:
+    slug: str
+    visitor: str
+    body: str
+    name: str = ""
+    parent: int | None = None
+    # Tells apart two people behind one address, and follows a phone from Wi-Fi to mobile data.
+    browser: str = ""
+    filled_honeypot: bool = False
+
+    @property
+    def fingerprint(self) -> str:
+        same = [self.browser or self.visitor, self.slug, self.parent, self.name, self.body]
+        return keyed_hash("post", json.dumps(same))
+
+
+def post(new: Post) -> Comment:
+    """Store a comment, or find the one that this same post already made."""
+    with writing():
+        since = timezone.now() - REPEAT_WINDOW
+        if repeat := Comment.objects.filter(fingerprint=new.fingerprint, created__gt=since)[:1]:
+            return repeat[0]
+        policy = Thread.objects.get(slug=new.slug).policy
+        screening.refuse_if_closed(policy)
+        screening.refuse_if_banned(new.visitor)
+        screening.refuse_if_too_fast(Comment, new.visitor)
+        status, reason = screening.screen(new.name, new.body, policy)
+        if new.filled_honeypot:
+            status, reason = Status.SPAM, screening.HONEYPOT
+        comment = Comment.objects.create(
+            thread_id=new.slug,
+            parent_id=conversation_of(new.slug, new.parent) if new.parent else None,
+            name=new.name,
+            body=new.body,
+            status=status,
+            reason=reason,
+            visitor=new.visitor,
+            fingerprint=new.fingerprint,
+        )
+        if comment.is_visible:
+            count_in(comment, 1)
+        return comment
+
+
+def conversation_of(slug: str, parent_id: int) -> int:
+    """Replies go one level deep, so an answer to a reply joins that reply's conversation."""
+    parent = Comment.objects.filter(thread=slug, pk=parent_id).first()
+    if parent is None:
+        raise Refusal(422, NO_SUCH_PARENT)
+    if not parent.is_visible:
+        raise Refusal(422, "The comment that you are answering is hidden, so it takes no replies.")
+    return parent.parent_id or parent.pk
+
+
+def count_in(comment: Comment, step: int) -> None:
+    """Move the counts by a step. Counting afresh would let a visitor keep the database busy."""
+    thread = Thread.objects.filter(slug=comment.thread_id)
+    thread.update(count=F("count") + step, version=new_version())
+    if comment.parent_id:
+        Comment.objects.filter(pk=comment.parent_id).update(reply_count=F("reply_count") + step)
+
+
+def showing(slug: str, comment_id: int) -> Comment:
+    comment = Comment.objects.visible().filter(thread=slug, pk=comment_id).first()
+    if comment is None:
+        raise Refusal(404, "That comment is no longer showing.")
+    return comment
+
+
+def changeable(slug: str, comment_id: int, own_ids: list[int]) -> Comment:
+    if comment_id not in own_ids:
+        raise Refusal(403, "Only the browser that posted a comment can change it.")
+    comment = Comment.objects.filter(thread=slug, pk=comment_id).first()
+    if comment is None or not (comment.is_visible or comment.status == Status.HELD):
+        raise Refusal(403, "That comment has been taken down, so it cannot be changed.")
+    if timezone.now() - comment.created > EDIT_WINDOW:
+        raise Refusal(403, "A comment can be changed for 15 minutes, and that time has passed.")
+    return comment
+
+
+def edit(slug: str, comment_id: int, own_ids: list[int], visitor: str, body: str) -> Comment:
+    with writing():
+        comment = changeable(slug, comment_id, own_ids)
+        screening.refuse_if_closed(comment.thread.policy)
+        screening.refuse_if_banned(visitor)
+        if body != comment.body:
+            comment.body, comment.edited, comment.mailed = body, timezone.now(), False
+            status, comment.reason = screening.screen(
+                comment.name, body, comment.thread.policy, comment.reports.count()
+            )
+            save_changed(comment, status)
+        return comment
+
+
+def withdraw(slug: str, comment_id: int, own_ids: list[int]) -> Comment:
+    with writing():
+        comment = changeable(slug, comment_id, own_ids)
+        save_changed(comment, Status.WITHDRAWN)
+        return comment
+
+
+def save_changed(comment: Comment, status: Status) -> None:
+    was_visible = comment.is_visible
+    # Without its fingerprint, sending the first text again is a new post, not a repeat.
+    comment.status, comment.fingerprint = status, ""
+    comment.save()
+    count_in(comment, comment.is_visible - was_visible)
+
+
+def report(slug: str, comment_id: int, visitor: str) -> None:
+    with writing():
+        if Report.objects.filter(comment=comment_id, visitor=visitor).exists():
+            return
+        comment = showing(slug, comment_id)
+        screening.refuse_if_banned(visitor)
+        screening.refuse_if_too_fast(Report, visitor)
+        comment.reports.create(visitor=visitor)
+        reason = screening.held_for_reports(comment.reports.count())
+        if reason and comment.status != Status.APPROVED:
+            moderation.hold_reported(comment, reason)

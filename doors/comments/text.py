@@ -1,0 +1,83 @@
+"""What a visitor's text is, and how it is compared and shown."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+from django.core.exceptions import ValidationError
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+BODY_LIMIT = 2000
+NAME_LIMIT = 60
+
+# Word processors write a line break as a vertical tab or a form feed.
+LINE_END = regex.compile(r"\r\n|[\r\v\f]")
+# What XML, PostgreSQL or a terminal cannot carry as text.
+CONTROL = regex.compile(r"(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]")
+INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
+LINK = regex.compile(
+    r"https?://[\w\[][^\s<>\"“”«»，。、；！？（）「」\p{C}\p{So}]*", regex.IGNORECASE
+)
+
+
+def clean_body(typed: str) -> str:
+    return LINE_END.sub("\n", typed).strip()
+
+
+def clean_name(typed: str) -> str:
+    return "" if is_blank(typed) else regex.sub(r"[\t-\r\u2028\u2029]+", " ", typed).strip()
+
+
+def is_blank(text: str) -> bool:
+    return not INVISIBLE.sub("", text).strip()
+
+
+def validate_plain(text: str) -> None:
+    if found := CONTROL.search(text):
+        raise ValidationError(
+            f"The text holds a control character (U+{ord(found[0]):04X}). Please take it out."
+        )
+
+
+def validate_blocked_word(word: str) -> None:
+    if not fold(word).strip("* "):
+        raise ValidationError("This would hold every comment. Give a word.")
+
+
+def fold(text: str) -> str:
+    """The text without the differences of case, width and spacing that disguise a word."""
+    plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+@lru_cache(maxsize=4096)
+def word_pattern(word: str) -> regex.Pattern[str]:
+    # Only scripts with case put spaces between words, so only they get word boundaries.
+    folded = fold(word)
+    start = r"(?<!\p{Cased})" if regex.match(r"\p{Cased}", folded) else ""
+    end = r"(?!\p{Cased})" if regex.search(r"\p{Cased}$", folded) else ""
+    return regex.compile(start + regex.escape(folded.strip("*")) + end)
+
+
+def linkify(text: str) -> SafeString:
+    """Escape the text and link its http(s) addresses. Django's urlize would link `ld.so` too."""
+    parts, position = [], 0
+    for found in LINK.finditer(text):
+        url = without_trailing_punctuation(found[0])
+        parts.append(escape(text[position : found.start()]))
+        parts.append(format_html('<a href="{0}" rel="nofollow ugc">{0}</a>', url))
+        position = found.start() + len(url)
+    return mark_safe("".join(parts) + escape(text[position:]))
+
+
+def without_trailing_punctuation(url: str) -> str:
+    unopened = {")": url.count(")") - url.count("("), "]": url.count("]") - url.count("[")}
+    while url[-1] in ".,;:!?'’*" or unopened.get(url[-1], 0) > 0:
+        unopened[url[-1]] = unopened.get(url[-1], 0) - 1
+        url = url[:-1]
+    return url
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,143 @@
+"""Reads settings from the environment. A bad one stops start-up with a line that names it."""
+
+import os
+import re
+import secrets
+import tempfile
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
+from pathlib import Path
+from typing import Any, TypeVar
+
+import environ
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
+from django.http.request import split_domain_port
+
+T = TypeVar("T")
+Default = TypeVar("Default")
+
+
+def read(name: str, parse: Callable[[str], T], default: Default) -> T | Default:
+    """An empty variable counts as unset."""
+    text = os.environ.get(name, "").strip()
+    try:
+        return parse(text) if text else default
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name}: {error}") from None
+
+
+def read_list(name: str, parse: Callable[[str], T]) -> list[T]:
+    return read(name, lambda text: list(map(parse, text.replace(",", " ").split())), None) or []
+
+
+def flag(text: str) -> bool:
+    if text.lower() not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
+        raise ValueError(f"use 1 or 0, not {text!r}.")
+    return text.lower() in {"1", "true", "yes", "on"}
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ValueError(f"use a whole number from 1 up, not {text!r}.")
+    return int(text)
+
+
+def host(text: str) -> str:
+    """A name as Django matches it, even if it was pasted as `https://Example.org:8443/`."""
+    bare = re.sub(r"^https?://|/$", "", text.lower()).encode("idna" if text[0] != "." else "ascii")
+    domain, _port = split_domain_port(bare.decode())
+    if not domain:
+        raise ValueError(f"{text!r} is not a host name such as doors.example.org.")
+    return domain
+
+
+def is_local(name: str) -> bool:
+    try:
+        return ip_address(name.strip("[]")).is_private
+    except ValueError:
+        return name == "localhost" or name.endswith(".local")
+
+
+def network(text: str) -> IPv4Network | IPv6Network:
+    return ip_network(text, strict=False)
+
+
+def mail_address(text: str) -> str:
+    try:
+        validate_email(text)
+    except ValidationError:
+        raise ValueError(f"{text!r} is not a mail address.") from None
+    return text
+
+
+def mail_server(url: str) -> dict[str, Any]:
+    # These errors never quote the URL, since it may hold a password.
+    if url.partition("://")[0] not in environ.Env.EMAIL_SCHEMES:
+        raise ValueError("start it with smtp://, smtp+tls://, smtp+ssl:// or consolemail://.")
+    try:
+        return dict(environ.Env.email_url_config(url))
+    except ValueError:
+        raise ValueError("write it as smtp+tls://user:password@host:port.") from None
+
+
+def sqlite(path: str | Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": Path(path).absolute(),
+        "OPTIONS": {
+            # A deferred transaction that reads and then writes fails at once if another wrote.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "timeout": 15,
+        },
+    }
+
+
+def database(url: str) -> dict[str, Any]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            config = dict(environ.Env.db_url_config(url))
+    except ValueError:
+        config = {}
+    if config.get("ENGINE") == "django.db.backends.sqlite3" and config["NAME"] != ":memory:":
+        return sqlite(config["NAME"])
+    if config.get("ENGINE") != "django.db.backends.postgresql" or not config["NAME"]:
+        raise ValueError("write it as postgres://user:password@host:port/name or sqlite:////path.")
+    if not find_spec("psycopg"):
+        raise ValueError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'.")
+    # Without these a database that has vanished holds a thread for minutes.
+    timeouts = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
+    return config | {"OPTIONS": timeouts | config.get("OPTIONS", {})}
+
+
+def writable_directory(path: Path) -> Path:
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except OSError as error:
+        reason = "it is not a directory" if path.is_file() else error.strerror
+        message = f"Cannot write to the data directory {path} (LOGFILE_DATA_DIR): {reason}."
+        raise ImproperlyConfigured(message) from None
+    return path
+
+
+def kept_secret(path: Path) -> str:
+    """The secret in a file that only its owner can read, made at random on first use."""
+    try:
+        if not path.exists():
+            # Linking a finished file means that two first starts agree on one whole secret.
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                print(secrets.token_urlsafe(48), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                with suppress(FileExistsError):
+                    path.hardlink_to(draft.name)
+        secret = path.read_text(encoding="utf-8-sig").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot use {path}: {error.strerror}.") from None
+    if not secret:
+        raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to get a new one.")
+    return secret

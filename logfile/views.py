@@ -1,0 +1,46 @@
+import sys
+
+from django.core.exceptions import DisallowedHost
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+
+from doors.comments.models import Thread
+
+HEADINGS = {
+    400: "That did not fit through the door",
+    404: "No door here",
+    500: "This door is stuck",
+    503: "This door is stuck",
+}
+
+
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        Thread.objects.exists()
+    except (DatabaseError, InterfaceError):
+        return HttpResponse("database unavailable\n", content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+def error_page(status: int, reason: str) -> HttpResponse:
+    context = {"status": status, "heading": HEADINGS[status], "reason": reason}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return error_page(400, "This host name is not in the site's LOGFILE_HOSTS setting.")
+    return error_page(400, "The request is malformed or too large.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(404, "There is nothing at this address. A goat may have eaten it.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), DatabaseError | InterfaceError):
+        return error_page(503, "The site cannot use its database just now. The games still play.")
+    return error_page(500, "Something broke on our side. Please try again in a moment.")
