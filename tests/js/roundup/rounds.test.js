@@ -110,6 +110,9 @@ test("a seed deals the same herd and visitors to any player, screen and frame ra
 
 test("a seed deals the same round in every release, so shared links keep their meaning", () => {
   const { herd, times } = dealt("2026-12-25", { player: penHerd() });
-  assert.equal(herd.map(([kind]) => (kind === "cat" ? "!" : kind[0])).join(""), "cctg!!t!gcgtgcggccgcgcggcccccggtgtcggc");
+  assert.equal(
+    herd.map(([kind]) => (kind === "cat" ? "!" : kind[0])).join(""),
+    "cctg!!t!gcgtgcggccgcgcggcccccggtgtcggc",
+  );
   assert.deepEqual(times.map(Math.round), [8, 31, 13, 41]);
 });
