@@ -147,7 +147,7 @@ class Comment(models.Model):
                 condition=Q(parent=None) & (Q(status__in=VISIBLE) | Q(reply_count__gt=0)),
             ),
             models.Index(
-                name="comments_replies", fields=["parent", "id"], condition=~Q(parent=None)
+                name="comments_replies", fields=["parent", "id"], condition=Q(parent__isnull=False)
             ),
             models.Index(name="comments_counted", fields=["thread", "status", "id"]),
             models.Index(name="comments_queue", fields=["status", "id"]),

@@ -70,7 +70,6 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_filter = ["status", ReportedFilter, "thread", "created"]
     list_per_page = 50
     search_fields = ["body", "name", "reason"]
-    search_help_text = "Searches the text, the name and the reason for holding."
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
     ordering = ["-id"]
@@ -94,7 +93,7 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     # The list
 
-    @admin.display(description="Comment")
+    @admin.display(description="Select the whole page")
     def card(self, comment: Comment) -> str:
         context = {"comment": comment, "link": self.view_on_site(comment), "buttons": True}
         return render_to_string("admin/comments/card.html", context)
@@ -128,7 +127,7 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def remove(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
         self.decide(request, comments, Status.REMOVED)
 
-    @admin.action(description="Mark as spam", permissions=["change"])
+    @admin.action(description="Spam", permissions=["change"])
     def mark_spam(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
         self.decide(request, comments, Status.SPAM)
 
@@ -149,6 +148,12 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def history(self, comment: Comment) -> str:
         changes = comment.changes.select_related("decision").order_by("-pk")
         return render_to_string("admin/comments/history.html", {"changes": changes})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        context = {"title": "Reply to a comment", "subtitle": None}
+        return super().change_view(request, object_id, form_url, context)
 
     def save_model(self, request: HttpRequest, obj: Comment, form: Any, change: bool) -> None:
         """A visitor's words are never rewritten: saving this page posts the reply."""

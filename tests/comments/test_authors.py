@@ -1,0 +1,109 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from doors.comments.models import Comment, Decision
+from tests.clients import COMMENTS, DOOR, kept_text, refusal, texts
+
+LINK = "see https://example.org"
+
+
+def test_the_first_cookie_is_set_by_posting(visitor):
+    for url in ["/", DOOR, COMMENTS, f"{COMMENTS}feed/", f"{DOOR}download/"]:
+        assert not visitor.get(url).cookies
+    (cookie,) = visitor.send(body="hello").cookies.values()
+    assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
+
+
+def test_only_its_author_sees_a_held_comment(visitor, reader):
+    held = visitor.say(LINK)
+    assert visitor.sees() == visitor.sees(f"{COMMENTS}{held.pk}/") == [LINK]
+    assert "Waiting for a moderator" in texts(visitor.get(DOOR), ".comment .notice")[0]
+    assert reader.sees() == []
+    assert reader.get(f"{COMMENTS}{held.pk}/").status_code == 404
+    assert visitor.count() == reader.count() == "0 comments"
+
+
+def test_a_held_reply_shows_to_its_author_in_its_place(visitor, reader):
+    visitor.say(LINK, parent=reader.say("root").pk)
+    assert (visitor.sees(), reader.sees()) == (["root", LINK], ["root"])
+
+
+def test_a_forged_cookie_owns_nothing(visitor, reader):
+    held = visitor.say(LINK)
+    reader.cookies["my_comments"] = f"{held.pk}:1xh0Co:forged"
+    assert reader.sees() == []
+    assert reader.act("edit", held, body="mine").status_code == 403
+    assert reader.act("withdraw", held).status_code == 403
+
+
+def test_an_author_edits(visitor, reader):
+    comment = visitor.say("frist")
+    assert kept_text(visitor.get(f"{COMMENTS}{comment.pk}/edit/")) == "frist"
+    assert reader.sees() == ["frist"]
+    assert visitor.act("edit", comment, body="first").status_code == 303
+    assert reader.sees() == ["first"]
+    assert texts(reader.get(DOOR), ".comment header span") == ["edited"]
+
+
+def test_editing_a_link_in_holds_even_an_approved_comment(visitor, reader, moderator):
+    comment = visitor.say("clean")
+    moderator.decide("approve", comment)
+    visitor.act("edit", comment, body=LINK)
+    assert Comment.objects.get().status == "held"
+    assert (reader.sees(), reader.count()) == ([], "0 comments")
+
+
+def test_an_edit_cannot_bring_back_a_removed_comment(visitor, moderator):
+    comment = visitor.say("rude")
+    moderator.decide("remove", comment)
+    assert visitor.act("edit", comment, body="nice").status_code == 403
+    assert visitor.sees() == []
+
+
+def test_an_author_withdraws_and_can_post_it_again(visitor, reader):
+    assert visitor.act("withdraw", visitor.say("oops")).status_code == 303
+    assert (reader.sees(), reader.count()) == ([], "0 comments")
+    visitor.say("oops")
+    assert reader.sees() == ["oops"]
+
+
+@pytest.mark.parametrize(("minutes", "status"), [(14, 303), (15, 403)])
+@pytest.mark.parametrize("deed", ["edit", "withdraw"])
+def test_changes_end_after_fifteen_minutes(visitor, deed, minutes, status):
+    comment = visitor.say("first")
+    Comment.objects.update(created=timezone.now() - timedelta(minutes=minutes))
+    assert (deed.title() in texts(visitor.get(DOOR), "footer a")) == (status == 303)
+    assert visitor.act(deed, comment, body="second").status_code == status
+
+
+def test_a_refused_edit_keeps_its_text(visitor):
+    response = visitor.act("edit", visitor.say("short"), body="x" * 2001)
+    assert (response.status_code, kept_text(response)) == (422, "x" * 2001)
+
+
+def test_three_different_visitors_hold_a_comment(visitor, reader, new_visitor):
+    comment = visitor.say("rude")
+    for reporter in (reader, reader, reader, new_visitor()):
+        assert reporter.act("report", comment).status_code == 303
+    assert reader.sees() == ["rude"]
+    new_visitor().act("report", comment)
+    assert reader.sees() == []
+    assert Decision.objects.get().summary == "Held 1 reported comment"
+
+    visitor.act("edit", comment, body="rude.")
+    assert reader.sees() == [], "an edit does not shake off reports"
+
+
+def test_reports_do_not_hold_an_approved_comment(visitor, reader, new_visitor, moderator):
+    comment = visitor.say("fair")
+    moderator.decide("approve", comment)
+    for _ in range(3):
+        new_visitor().act("report", comment)
+    assert reader.sees() == ["fair"]
+
+
+def test_reports_are_rate_limited(new_visitor, reader):
+    statuses = [refusal(reader.act("report", new_visitor().say("hi")))[0] for _ in range(6)]
+    assert statuses == [303] * 5 + [429]
