@@ -1,0 +1,141 @@
+/** @import { Move } from "../rules/game.js" */
+/** @import { Board, Spec } from "../rules/grid.js" */
+/** @import { Mode } from "../rules/pens.js" */
+/** @import { Piece } from "./pieces.js" */
+/** @import { Region } from "./region.js" */
+import { pointsForPen, tallyPens } from "../rules/pens.js";
+import { CoverSearch } from "./cover.js";
+import { PerimeterTable } from "./perimeter.js";
+import { Budget, piecesByEdge, stockOf } from "./pieces.js";
+import { regionBoundary, regionParts, sheepRows } from "./region.js";
+import { WasteBound } from "./waste.js";
+
+/**
+ * Why running out of regions is a proof. Since a player may pass, any legal set of the rolled
+ * fences is a game. Take the best, and keep only the fences on the outline of those enclosed parts
+ * that hold sheep. That may merge pens, which never lowers the score, as a pen is worth at least
+ * its halves. So some best game is a region with sheep in every part, and a cover of its boundary
+ * with no spare fence. The search tries every such pair that might beat the best so far, and
+ * scores it by the game's own rules, because an overhang can split a pen.
+ *
+ * @typedef {{ score: number, moves: Move[], proved: boolean, nodes: number }} Best
+ */
+
+class BestSearch {
+  score = 0;
+  /** @type {Piece[]} */
+  pieces = [];
+  /** Whether the last sweep left a region that might have won unsettled. */
+  doubtful = false;
+  /** The count of nodes at which this sweep stops. */
+  sweepEnd = 0;
+
+  /** @param {Spec} spec @param {Mode} mode @param {Board} board @param {number[]} faces */
+  constructor(spec, mode, board, faces) {
+    this.mode = mode;
+    this.board = board;
+    this.budget = new Budget(spec.solver);
+    this.sheep = sheepRows(board);
+    this.table = new PerimeterTable(board);
+    const piecesOver = piecesByEdge(spec, board, faces);
+    this.waste = new WasteBound(piecesOver, stockOf(spec, faces), this.budget);
+    this.covers = new CoverSearch(piecesOver, stockOf(spec, faces), this.budget);
+    this.length = faces.reduce((sum, face) => sum + spec.fences[face - 1].path.length - 1, 0);
+  }
+
+  /** The fewest further sheep with which a region could win. @param {Region} region */
+  sheepWanted(region) {
+    const whole = region.length === this.board.height;
+    let banked = 0;
+    let growing = 0;
+    for (const { sheep, open } of regionParts(region, this.sheep)) {
+      if (open && !whole) growing += sheep;
+      else if (sheep === 0) return Infinity;
+      else banked += pointsForPen(this.mode, sheep);
+    }
+    let wanted = 0;
+    while (banked + pointsForPen(this.mode, growing + wanted) <= this.score) wanted++;
+    return wanted;
+  }
+
+  /** @param {Piece[]} pieces */
+  keepIfBetter(pieces) {
+    this.budget.used += 300;
+    const { score } = tallyPens(
+      this.mode,
+      this.board,
+      pieces.map(({ path }) => path),
+    );
+    if (score <= this.score) return false;
+    this.score = score;
+    this.pieces = [...pieces];
+    return true;
+  }
+
+  /**
+   * Looks for a better game among the regions that start with these rows.
+   * @param {Region} region
+   * @param {number} allowance The edges left for the rest of the boundary and all overhang.
+   * @param {number} wasted The overhang that the rows before the last already force.
+   * @returns {Generator<void, boolean>}
+   */
+  *sweep(region, allowance, wasted) {
+    const { board, table, budget } = this;
+    const y = region.length;
+    const above = region.at(-1) ?? 0;
+    const wanted = this.sheepWanted(region);
+    const slack = allowance - table.needed(y * board.width, above, wanted);
+    budget.used += 20;
+    if (slack < wasted) return false;
+
+    const { edges, known } = regionBoundary(board, region);
+    const waste = this.waste.least(edges, known, wasted, slack);
+    if (waste > slack) return false;
+    if (y === board.height) {
+      const outcome = this.covers.offer(edges, slack, (pieces) => this.keepIfBetter(pieces));
+      this.doubtful ||= outcome === "gave up";
+      return outcome === "taken";
+    }
+    for (const { row, added } of table.rowChoices(y, above, wanted, allowance - waste)) {
+      if (yield* this.sweep([...region, row], allowance - added, waste)) return true;
+      if (budget.used >= this.sweepEnd) return false;
+      yield;
+    }
+    return false;
+  }
+
+  /** Glances at short, snug pens first. Only the last sweep, with all the fence, is thorough. */
+  *improve() {
+    const { budget, length } = this;
+    const least = this.table.needed(0, 0, this.sheepWanted([]));
+    for (let allowance = least; allowance + 1 < length && !budget.spent; allowance += 2) {
+      this.sweepEnd = budget.used + budget.limits.nodesPerGlance;
+      if (yield* this.sweep([], allowance, 0)) return true;
+    }
+    this.doubtful = false;
+    this.sweepEnd = budget.limits.nodes;
+    return !budget.spent && (yield* this.sweep([], length, 0));
+  }
+}
+
+/**
+ * The best game for a board and its dice. It yields wherever the page may take a turn.
+ * @param {Spec} spec
+ * @param {Mode} mode
+ * @param {Board} board
+ * @param {number[]} faces
+ * @returns {Generator<void, Best>}
+ */
+export function* findBest(spec, mode, board, faces) {
+  const search = new BestSearch(spec, mode, board, faces);
+  yield* search.table.fill();
+  while (yield* search.improve()) yield;
+
+  const unused = [...search.pieces];
+  const moves = faces.map((face) => {
+    const index = unused.findIndex((piece) => piece.face === face);
+    return index < 0 ? null : unused.splice(index, 1)[0].place;
+  });
+  const proved = !search.budget.spent && !search.doubtful;
+  return { score: search.score, moves, proved, nodes: search.budget.used };
+}

@@ -1,0 +1,59 @@
+/** @import { Path, Place } from "../rules/fences.js" */
+/** @import { Board, Spec } from "../rules/grid.js" */
+import { fenceFault, fencePath, pathEdges, placesOn, straightPoint } from "../rules/fences.js";
+import { edgeCount, upTo } from "../rules/grid.js";
+
+/**
+ * A fence in one place. `claims` is what no other fence may share: its edges, and the point that
+ * it runs straight through, numbered after the edges.
+ * @typedef {{ face: number, place: Place, path: Path, edges: number[], claims: number[] }} Piece
+ */
+
+/** By edge, every way to lay one of these faces over it. @param {Spec} spec @param {Board} board @param {number[]} faces */
+export function piecesByEdge(spec, board, faces) {
+  /** @type {Piece[][]} */
+  const over = upTo(edgeCount(board)).map(() => []);
+  for (const face of new Set(faces.toSorted())) {
+    for (const place of placesOn(spec, board, face)) {
+      const path = fencePath(spec, face, place);
+      if (fenceFault(board, [], path)) continue;
+      const edges = pathEdges(board, path);
+      const point = straightPoint(path);
+      const claims = point
+        ? [...edges, over.length + point[1] * (board.width + 1) + point[0]]
+        : edges;
+      const piece = { face, place, path, edges, claims };
+      for (const edge of edges) over[edge].push(piece);
+    }
+  }
+  return over;
+}
+
+/** How many there are of each face. @param {Spec} spec @param {number[]} faces */
+export function stockOf(spec, faces) {
+  return upTo(spec.fences.length + 1).map((face) => faces.filter((each) => each === face).length);
+}
+
+/** The search's clock. It counts nodes, not time, so every device gets the same answer. */
+export class Budget {
+  used = 0;
+  deadline = 0;
+
+  /** @param {Spec["solver"]} limits */
+  constructor(limits) {
+    this.limits = limits;
+  }
+
+  get spent() {
+    return this.used >= this.limits.nodes;
+  }
+
+  /** Starts a step that cannot pause, and so must give up once it is `overdue`. */
+  startStep() {
+    this.deadline = this.used + this.limits.nodesPerStep;
+  }
+
+  get overdue() {
+    return this.used > this.deadline;
+  }
+}

@@ -1,0 +1,22 @@
+// A message that floats over the page, so that it is seen wherever the page is scrolled to.
+
+import { find } from "../../kit/page.js";
+
+export function hush() {
+  const notice = find(".floating");
+  if (notice.contains(document.activeElement)) find(".meadow").focus({ preventScroll: true });
+  notice.hidden = true;
+}
+
+/** @param {string} message @param {string} [link] Shown ready to copy. */
+export function tell(message, link = "") {
+  const notice = find(".floating");
+  const field = /** @type {HTMLInputElement} */ (find("input", notice));
+  notice.hidden = false;
+  find("p", notice).textContent = message;
+  field.hidden = !link;
+  field.value = link;
+  if (!link) return;
+  field.focus();
+  field.select();
+}

@@ -1,0 +1,70 @@
+// The form for a game of the player's own. Its fields are a link's, and are read as a link is.
+
+/** @import { Spec } from "../rules/grid.js" */
+/** @import { Setup } from "../rules/links.js" */
+import { find } from "../../kit/page.js";
+import { boardPieces, LinkError, linkFields, linkQuery, readSize } from "../rules/links.js";
+
+/** @param {string} name */
+function setting(name) {
+  return /** @type {HTMLInputElement} */ (find(`.settings [name="${name}"]`));
+}
+
+function typedFields() {
+  const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll(".settings [name]")
+  );
+  const filled = [...inputs].filter(({ value }) => value.trim());
+  return linkFields(linkQuery(Object.fromEntries(filled.map(({ name, value }) => [name, value]))));
+}
+
+/** How many sheep and bushes are allowed depends on the size. @param {Spec} spec */
+function showLimits(spec) {
+  try {
+    const pieces = boardPieces(readSize(spec, typedFields().size ?? ""));
+    for (const [name, { min, max }] of Object.entries(pieces)) {
+      find(`[data-limit="${name}"]`).textContent = `${min} to ${max}`;
+    }
+  } catch (error) {
+    // A size that is half typed leaves the last limits up.
+    if (!(error instanceof LinkError)) throw error;
+  }
+}
+
+/** @param {Spec} spec @param {Record<string, string | number>} values */
+function showSettings(spec, values) {
+  for (const [name, value] of Object.entries(values)) setting(name).value = `${value}`;
+  find(".settings .error").textContent = "";
+  showLimits(spec);
+}
+
+/** @param {Spec} spec @param {Setup} setup */
+export function fillSettings(spec, { mode, board, rounds, link, dice }) {
+  showSettings(spec, {
+    mode,
+    size: `${board.width}x${board.height}`,
+    rounds: Math.max(rounds, dice?.length ?? 0),
+    sheep: link.sheep ?? board.sheep.length,
+    bushes: link.bushes ?? board.bushes.length,
+    rolls: link.rolls ?? "",
+  });
+}
+
+/** @param {Spec} spec @param {(fields: Record<string, string>) => void} deal */
+export function listenToSettings(spec, deal) {
+  setting("mode").addEventListener("change", () => {
+    const { width, height, rounds, sheep, bushes } =
+      spec.modes[/** @type {Setup["mode"]} */ (setting("mode").value)];
+    showSettings(spec, { size: `${width}x${height}`, rounds, sheep, bushes });
+  });
+  setting("size").addEventListener("input", () => showLimits(spec));
+  find(".settings form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    try {
+      deal(typedFields());
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      find(".settings .error").textContent = error.message;
+    }
+  });
+}

@@ -1,0 +1,126 @@
+/** @import { Scene } from "../play.js" */
+/** @import { Spec } from "../rules/grid.js" */
+import { find } from "../../kit/page.js";
+import { heldFace } from "../rules/aim.js";
+import { rotationsOf } from "../rules/fences.js";
+import { phaseOf, placeFault, retractRoll, roundsLeft, tallyGame } from "../rules/game.js";
+import { dieArt, fencePicture } from "./art.js";
+import { createBoardView } from "./board.js";
+import { hush } from "./notice.js";
+import { closeRecent } from "./recent.js";
+import { fillSettings } from "./settings.js";
+import { drawTrack } from "./track.js";
+import { boardWords, kindWords, previewWords, statusWords } from "./words.js";
+
+const NEXT_LABELS = {
+  roll: "Roll",
+  place: "Place",
+  over: "",
+  searching: "Stop looking",
+  best: "Back to my game",
+};
+
+/** Text that is right already is left alone, or a screen reader would say it again. @param {string} selector @param {string | number} text */
+function write(selector, text) {
+  const element = find(`.sheep ${selector}`);
+  if (element.textContent !== `${text}`) element.textContent = `${text}`;
+}
+
+/** @param {string} action */
+function buttonFor(action) {
+  return find(`[data-action="${action}"]`);
+}
+
+/** Not `disabled`, which would drop the keyboard's focus. @param {string} action @param {unknown} allowed */
+function allow(action, allowed) {
+  buttonFor(action).setAttribute("aria-disabled", `${!allowed}`);
+}
+
+/** @param {Spec} spec @param {Scene} scene */
+function drawScores(spec, { game, best, record, unsaved }) {
+  write("[data-mode]", `${kindWords(spec, game)}${unsaved ? " · not saved" : ""}`);
+  write("[data-score]", tallyGame(spec, game).score);
+  write("[data-rounds-left]", roundsLeft(spec, game));
+  write("[data-record]", record ?? "–");
+
+  const verdict = best?.proved ? "proved best" : "best found";
+  write("[data-verdict]", best ? verdict : "possible");
+  const answer = document.createElement("span");
+  answer.textContent = `${best?.score ?? "?"}`;
+  if (best) Object.assign(answer.dataset, { best: "", proved: `${best.proved}` });
+  find("[data-answer]").replaceChildren(answer);
+}
+
+/** @param {Spec} spec @param {Scene} scene */
+function drawControls(spec, { game, phase, place }) {
+  const placing = phase === "place";
+  const entering = phase === "roll" && !game.setup.dice;
+  const over = phaseOf(spec, game) === "over";
+  const focused = document.activeElement;
+  find(".hand").hidden = entering;
+  find(".faces").hidden = !entering;
+  buttonFor("reroll").hidden = Boolean(game.setup.dice);
+  buttonFor("rotate").hidden = over;
+  // New game is not where Roll was, or a player in the rhythm of the game would skip its end.
+  buttonFor("again").hidden = !over;
+  buttonFor("share").hidden = phase !== "over";
+  buttonFor("next").hidden = phase === "over";
+  if (focused?.closest(".sheep [hidden]")) find(".meadow").focus({ preventScroll: true });
+
+  buttonFor("table").setAttribute("aria-pressed", `${!game.setup.dice}`);
+  write('[data-action="next"]', placing && !place ? "Pass" : NEXT_LABELS[phase]);
+  allow("next", !(place && placeFault(spec, game, place)));
+  allow("rotate", place);
+  allow("pass", placing);
+  allow("undo", game.moves.length > 0);
+  allow("reroll", retractRoll(game) !== game);
+  allow("redo", game.undone.length > 0);
+}
+
+/** @param {Spec} spec @param {Scene} scene @param {boolean} fresh Whether the die has just changed. */
+function drawHand(spec, { game, phase, place }, fresh) {
+  const face = phase === "place" ? heldFace(game) : 0;
+  if (fresh) find("[data-die]").replaceChildren(...(face ? [dieArt(face)] : []));
+  const held = face ? [fencePicture(rotationsOf(spec, face)[place?.turn ?? 0])] : [];
+  find("[data-held]").replaceChildren(...held);
+}
+
+/** @param {Spec} spec */
+function drawLegends(spec) {
+  for (const { face, path } of spec.fences) {
+    for (const legend of document.querySelectorAll(`[data-legend="${face}"]`)) {
+      const [die, fence] = legend.querySelectorAll("svg");
+      die.append(dieArt(face));
+      fence.append(fencePicture(path));
+    }
+  }
+}
+
+/** @param {Spec} spec */
+export function createView(spec) {
+  const drawBoard = createBoardView(spec);
+  /** @type {Scene | null} */
+  let last = null;
+  drawLegends(spec);
+
+  return (/** @type {Scene} */ scene) => {
+    const movedOn = scene.game !== last?.game;
+    if (movedOn) {
+      hush();
+      closeRecent();
+    }
+    if (scene.game.setup !== last?.game.setup) fillSettings(spec, scene.game.setup);
+    find(".sheep").dataset.phase = scene.phase;
+    drawBoard(scene);
+    drawScores(spec, scene);
+    drawTrack(spec, scene);
+    drawControls(spec, scene);
+    drawHand(spec, scene, movedOn || scene.phase !== last?.phase);
+    const [headline, detail] = statusWords(spec, scene);
+    write("[data-headline]", headline);
+    write("[data-detail]", detail);
+    write("[data-preview]", previewWords(spec, scene));
+    write("#sheep-board", boardWords(spec, scene));
+    last = scene;
+  };
+}
