@@ -1,0 +1,90 @@
+// The figures that the inspector shows.
+
+import { beltSpeed } from "../sim/belts.js";
+import { farmOutput } from "../sim/farms.js";
+import { isGenerator, outputOf } from "../sim/generators.js";
+import { orderCost } from "../sim/imports.js";
+import { yenText } from "../sim/ledger.js";
+import { nameOf } from "../sim/machines.js";
+import { supplyOf, wireLosses } from "../sim/power.js";
+import { cooldownSeconds } from "../sim/scanners.js";
+import { chickPrice, sausagePrice } from "../sim/shipping.js";
+import { lotteryOdds } from "../sim/shredder.js";
+import { voltsText } from "../sim/status.js";
+import { routesFrom } from "../sim/workers.js";
+
+/** @import { Game, Machine, MachineType } from "../sim/types.js" */
+/** A fact that does not apply is false. @typedef {Record<string, string | false>} Facts */
+
+/** @param {Game} game @param {number} seconds */
+function paceText(game, seconds) {
+  return `${Math.round(game.spec.day.seconds / seconds)} a day`;
+}
+
+/** @type {Partial<Record<MachineType, (game: Game, machine: Machine) => Facts>>} */
+const OWN_FACTS = {
+  farm(game, farm) {
+    const { seconds, quality } = farmOutput(game, farm);
+    return {
+      Level: String(farm.level),
+      Makes: paceText(game, seconds),
+      Quality: `${quality.toFixed(2)}×`,
+      "Mochi boost": farm.boost > 0 && `${Math.ceil(farm.boost / 1000)} s`,
+    };
+  },
+  auto: (game, scanner) => ({ Limit: paceText(game, cooldownSeconds(game, scanner)) }),
+  mixer: (game) => ({ "With no meat belt": `${yenText(game.spec.sales.mixerFallback)} a chick` }),
+  sausage: (game) => ({ Sausage: yenText(Math.round(sausagePrice(game))) }),
+  truck: (game) => ({
+    Chick: yenText(Math.round(chickPrice(game))),
+    Sausage: yenText(Math.round(sausagePrice(game))),
+  }),
+  shredder(game) {
+    const { payout, hit } = lotteryOdds(game);
+    return {
+      Wins: `${Number((hit * 100).toFixed(1))}% of items`,
+      Prize: `from ${yenText(Math.round(payout))}`,
+    };
+  },
+  inbound: (game, truck) => ({ "Daily bill": yenText(orderCost(game, truck.order)) }),
+  room: (game, room) => ({ "Machines in reach": String(routesFrom(game, room).size) }),
+};
+
+/** @param {Game} game @param {Machine} machine @returns {Facts} */
+export function machineFacts(game, machine) {
+  const { volts: needs, wears } = game.spec.machines[machine.type];
+  const { on, volts, generator } = supplyOf(game, machine);
+  const generates = isGenerator(game, machine);
+  const wear = machine.overhauled ? "never" : `${machine.wear}/${game.spec.wear.breakdown}`;
+  return {
+    ...OWN_FACTS[machine.type]?.(game, machine),
+    Voltage: Boolean(needs) && `${voltsText(volts)}, needs ${needs}`,
+    From: on && generator !== undefined && nameOf(game, generator, "label"),
+    Output: generates && voltsText(outputOf(game, machine)),
+    "After loads": generates && voltsText(volts),
+    Wear: Boolean(wears) && wear,
+    [game.phase === "run" ? "Today" : "Yesterday"]:
+      machine.type !== "starter" && String(machine.today),
+  };
+}
+
+/** The most that any generator delivers to a wire. @param {Game} game @param {number} cell */
+function wireVolts(game, cell) {
+  const offers = game.machines
+    .filter((machine) => isGenerator(game, machine))
+    .map(
+      (source) =>
+        supplyOf(game, source).volts - (wireLosses(game, source).get(cell) ?? Infinity) / 100,
+    );
+  return Math.max(0, ...offers);
+}
+
+/** @param {Game} game @param {number} cell @returns {Facts} */
+export function cellFacts(game, cell) {
+  const belt = game.belts.get(cell);
+  return {
+    Carries:
+      belt !== undefined && paceText(game, game.spec.belts.spacing / beltSpeed(game, belt.type)),
+    Wire: game.wires.has(cell) && voltsText(wireVolts(game, cell)),
+  };
+}

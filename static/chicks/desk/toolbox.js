@@ -1,0 +1,104 @@
+// What each tool is called, what it costs and what it is for.
+
+import { lotPrice } from "../sim/land.js";
+import { machinePrice } from "../sim/machines.js";
+
+/** @import { Game, MachineType, Spec } from "../sim/types.js" */
+/** @import { Tool } from "./tools.js" */
+/** @typedef {{ name: string, label: string, price?: number, help: string }} ToolInfo */
+
+/** @param {Spec} spec @param {MachineType} type */
+function burnText(spec, type) {
+  const { volts, seconds } = spec.machines[type].fuel ?? {};
+  return `Each item adds ${volts} V for ${seconds} s, and they stack.`;
+}
+
+/** @type {Partial<Record<MachineType, (spec: Spec) => string>>} */
+const MACHINE_HELP = {
+  farm: ({ farm }) =>
+    `Hatches an item every ${farm.seconds} s at its orange arrow. Zunda mochi on a belt beside it speeds it up.`,
+  manual: () => "Holds each item until you send it out of one of its two orange exits.",
+  auto: ({ machines }) => `Sorts by itself, an item every ${machines.auto.seconds} s.`,
+  sausage: ({ meatPerSausage, sales }) =>
+    `Makes a ¥${sales.sausage} sausage from ${meatPerSausage} of the Mixer's meat. The Starter Generator is too weak for it.`,
+  room: () => "Its worker mends worn machines for free, but crosses conveyors only by Footbridge.",
+  biomass: (spec) => `Burns chicks and poop, belted into any side. ${burnText(spec, "biomass")}`,
+  coal: (spec) =>
+    `Burns coal from an Inbound Truck, belted into any side. ${burnText(spec, "coal")}`,
+  inbound: () => "Parks just outside your fence and brings coal and zunda mochi each day.",
+};
+
+/** @param {Game} game @param {MachineType} type @returns {ToolInfo} */
+function machineInfo(game, type) {
+  const { name, label, volts, load } = game.spec.machines[type];
+  const power = volts ? ` Needs ${volts} V, and lowers its generator by ${load} V.` : "";
+  return {
+    name,
+    label,
+    price: machinePrice(game, type),
+    help: `${MACHINE_HELP[type]?.(game.spec)}${power}`,
+  };
+}
+
+/** @param {Game} game @param {Tool} tool @returns {ToolInfo} */
+export function toolInfo(game, tool) {
+  const { belts, wires, bridge, land, dynamite } = game.spec;
+  /** @param {string} label @param {{ name?: string, cost?: number }} thing @param {string} help */
+  const info = (label, { name = label, cost }, help) => ({ name, label, price: cost, help });
+  switch (tool) {
+    case "inspect":
+      return info("Inspect", {}, "");
+    case "belt":
+      return info(
+        "Conveyor",
+        belts.belt,
+        "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge.",
+      );
+    case "boost":
+      return info(
+        "Boost",
+        belts.boost,
+        `${belts.boost.speed / belts.belt.speed}× as fast as a Conveyor. Drag it over one to upgrade it.`,
+      );
+    case "wire":
+      return info(
+        "Wire",
+        wires.wire,
+        `Drag from a generator or a live wire to any side of a machine. It crosses anything but a Footbridge, and loses ${wires.wire.loss} V a tile.`,
+      );
+    case "insulated":
+      return info(
+        "Insulated",
+        wires.insulated,
+        `For long runs: it loses only ${wires.insulated.loss} V a tile. Drag it over plain wire to upgrade it.`,
+      );
+    case "sell":
+      return info(
+        "Sell",
+        {},
+        "Tap a machine, or drag along conveyors or wires. Unused things fetch their full price, and used ones half.",
+      );
+    case "bridge":
+      return info("Bridge", bridge, "Lets a repair worker cross conveyors. Items pass under it.");
+    case "lot":
+      return info(
+        "Land",
+        { cost: lotPrice(game) },
+        `Choose a ${land.lot} × ${land.lot} lot beside your land. Each costs more, and has more rocks, than the last.`,
+      );
+    case "blast":
+      return info(
+        "Dynamite",
+        dynamite,
+        `Choose up to ${dynamite.cells} rocks, then blast them with one charge.`,
+      );
+    case "move":
+      return info(
+        "Move",
+        {},
+        "Choose a place just outside your fence. Moving is free, but its belts and wires stay behind.",
+      );
+    default:
+      return machineInfo(game, tool);
+  }
+}

@@ -1,0 +1,128 @@
+// The build tools, and the command that each would give for a stroke across the floor.
+
+import { beside, directionTo, opposite, pathThrough } from "../sim/grid.js";
+import { inletsOf, machineAt, outletsOf } from "../sim/machines.js";
+import { bridgeAt, edgeSiteNear, siteAround } from "../sim/placement.js";
+
+/** @import { Command } from "../commands/commands.js" */
+/** @import { Game } from "../sim/types.js" */
+/** @import { Desk } from "./desk.js" */
+
+/** In the palette's order. */
+export const TOOLS = /** @type {const} */ ([
+  "inspect",
+  "belt",
+  "boost",
+  "wire",
+  "insulated",
+  "sell",
+  "farm",
+  "manual",
+  "auto",
+  "sausage",
+  "room",
+  "bridge",
+  "biomass",
+  "coal",
+  "inbound",
+  "lot",
+  "blast",
+]);
+
+/** @typedef {(typeof TOOLS)[number] | "move"} Tool */
+
+/** @type {Partial<Record<Tool, string>>} */
+export const TOOL_KEYS = {
+  belt: "c",
+  boost: "b",
+  wire: "w",
+  insulated: "i",
+  bridge: "f",
+  sell: "x",
+};
+
+/** @param {Tool} tool */
+export function isDragged(tool) {
+  return ["belt", "boost", "wire", "insulated", "sell"].includes(tool);
+}
+
+/** Whether it puts one thing down, where its ghost stands. @param {Tool} tool */
+export function isPlaced(tool) {
+  return !isDragged(tool) && tool !== "inspect" && tool !== "blast";
+}
+
+/** Follows the pointer to a cell. Going back over the stroke rubs it out. @param {number[]} stroke @param {number} goal */
+export function strokeTo(stroke, goal) {
+  const path = [...stroke];
+  for (const cell of pathThrough([...stroke.slice(-1), goal])) {
+    const again = path.indexOf(cell);
+    if (again < 0) path.push(cell);
+    else path.length = again + 1;
+  }
+  return path;
+}
+
+/** Mends a stroke that leaves a machine one cell wide of a port. @param {Game} game @param {number[]} path @param {typeof outletsOf} portsOf */
+function fromPort(game, path, portsOf) {
+  const machine = machineAt(game, path[0]);
+  const out = path.findIndex((cell) => machineAt(game, cell) !== machine);
+  if (!machine || out < 0) return path;
+  const ports = portsOf(game, machine);
+  if (ports.some(({ cell }) => path.includes(cell))) return path;
+  const port = ports.find(({ cell }) => directionTo(cell, path[out]) >= 0);
+  return port ? [beside(port.cell, opposite(port.outward)), port.cell, ...path.slice(out)] : path;
+}
+
+/** @param {Game} game @param {number[]} path */
+function betweenPorts(game, path) {
+  return fromPort(game, fromPort(game, path, outletsOf).toReversed(), inletsOf).toReversed();
+}
+
+/** Sells from the top layer that the stroke first meets. @param {Desk} desk @param {number[]} cells @returns {Command} */
+function saleAlong({ game, showPower }, cells) {
+  for (const cell of cells) {
+    const machine = machineAt(game, cell);
+    if (showPower && game.wires.has(cell)) break;
+    if (machine && cells.length === 1) return { do: "sell", id: machine.id };
+    if (bridgeAt(game, cell)) return { do: "remove", layer: "bridges", cells };
+    if (game.belts.has(cell)) return { do: "remove", layer: "belts", cells };
+    if (game.wires.has(cell)) break;
+  }
+  return { do: "remove", layer: "wires", cells };
+}
+
+/** @param {Desk} desk @returns {Command | undefined} */
+export function draftOf(desk) {
+  const { game, tool, turn, cursor, stroke, machine } = desk;
+  if (tool === "blast") return { do: "blast", cells: stroke };
+  if (tool === "inspect" || cursor === undefined) return undefined;
+  const path = stroke.length > 0 ? stroke : [cursor];
+  switch (tool) {
+    case "belt":
+    case "boost":
+      return { do: "belts", type: tool, path: betweenPorts(game, path), turn };
+    case "wire":
+    case "insulated":
+      return { do: "wires", type: tool, path };
+    case "sell":
+      return saleAlong(desk, path);
+    case "bridge":
+    case "lot":
+      return { do: tool, cell: cursor, turn };
+    case "inbound":
+      return { do: "build", ...edgeSiteNear(game, tool, cursor) };
+    case "move":
+      return (
+        machine && {
+          do: "move",
+          id: machine.id,
+          ...edgeSiteNear(game, machine.type, cursor, machine),
+        }
+      );
+    default:
+      return {
+        do: "build",
+        ...siteAround(game, tool, cursor, game.spec.machines[tool].turns ? turn : 0),
+      };
+  }
+}

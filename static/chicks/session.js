@@ -1,0 +1,64 @@
+// A game in play: its clock, and the list of this morning's commands that gives undo.
+
+import { perform } from "./commands/commands.js";
+import { loadGame, saveText } from "./save/save.js";
+import { tickDay } from "./sim/day.js";
+
+/** @import { Command } from "./commands/commands.js" */
+/** @import { Game, GameEvent } from "./sim/types.js" */
+
+/** After a stall the day falls behind the clock instead of leaping ahead. */
+const LONGEST_FRAME_MS = 250;
+
+export class Session {
+  speed = 1;
+  paused = false;
+  /** Game time that has passed but is less than a tick. */
+  #spareMs = 0;
+  /** The game as it was before the first of `#commands`. */
+  #morning = "";
+  /** @type {Command[]} */
+  #commands = [];
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  get canUndo() {
+    return this.#commands.length > 0;
+  }
+
+  /** How far the picture is between the last tick and the next, from 0 to 1. */
+  get blend() {
+    return this.game.phase === "run" ? this.#spareMs / this.game.spec.day.tickMs : 1;
+  }
+
+  /** Gives the reason for refusing, or "". @param {Command} command */
+  perform(command) {
+    const undoable = this.game.phase === "build" && command.do !== "start";
+    if (undoable && !this.canUndo) this.#morning = saveText(this.game);
+    const refusal = perform(this.game, command);
+    if (refusal) return refusal;
+    if (undoable) this.#commands.push(command);
+    else this.#commands = [];
+    return "";
+  }
+
+  undo() {
+    if (!this.#commands.pop()) return;
+    this.game = loadGame(this.game.spec, this.#morning);
+    for (const command of this.#commands) perform(this.game, command);
+  }
+
+  /** Runs the ticks that fit in some real time. @param {number} elapsedMs */
+  advance(elapsedMs) {
+    /** @type {GameEvent[]} */
+    const events = [];
+    if (this.paused || this.game.phase !== "run") return events;
+    const { tickMs } = this.game.spec.day;
+    this.#spareMs += Math.min(elapsedMs, LONGEST_FRAME_MS) * this.speed;
+    for (; this.#spareMs >= tickMs; this.#spareMs -= tickMs) events.push(...tickDay(this.game));
+    return events;
+  }
+}

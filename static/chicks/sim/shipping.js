@@ -1,0 +1,28 @@
+// The Shipping Truck and its live-cargo days.
+
+import { cardFactor } from "./cards.js";
+import { payOut } from "./ledger.js";
+
+/** @import { Game, Item, Machine } from "./types.js" */
+
+/** The chicks that the Truck buys on a day. @param {Game} game */
+export function wantedChick(game, day = game.day) {
+  return day % game.spec.liveCargoEvery === 0 ? "male" : "female";
+}
+
+/** @param {Game} game */
+export function chickPrice(game) {
+  return game.spec.sales.chick * cardFactor(game, "ribbon");
+}
+
+/** @param {Game} game */
+export function sausagePrice(game) {
+  return game.spec.sales.sausage * cardFactor(game, "mixer") * cardFactor(game, "sausage");
+}
+
+/** @param {Game} game @param {Machine} truck @param {Item} item */
+export function shipItem(game, truck, { kind, quality }) {
+  if (kind === "sausage") payOut(game, truck, "sausages", sausagePrice(game) * quality);
+  else if (kind === wantedChick(game)) payOut(game, truck, "chicks", chickPrice(game) * quality);
+  else payOut(game, truck, "wrong", -game.spec.sales.fine);
+}

@@ -1,0 +1,149 @@
+// What a machine is doing, or why it is not, in the player's words.
+
+import { beltAtOutlet, isInletFed, liveExits, TILE } from "./belts.js";
+import { isGenerator } from "./generators.js";
+import { beside } from "./grid.js";
+import { handlesKind } from "./intake.js";
+import { yenText } from "./ledger.js";
+import { inletsOf, machineAt, machinesOf, nameOf, outletsOf } from "./machines.js";
+import { generatorsReaching, supplyOf } from "./power.js";
+import { isScanner } from "./scanners.js";
+import { isWorn } from "./wear.js";
+import { routesFrom } from "./workers.js";
+
+/** @import { Game, Machine } from "./types.js" */
+
+/**
+ * @typedef {"broken" | "power" | "belt" | "jam" | "order" | "worn"} Fault Something for the player to mend.
+ * @typedef {{ text: string, fault?: Fault }} Status
+ */
+
+/** @param {number} volts */
+export function voltsText(volts) {
+  return `${Number(volts.toFixed(2))} V`;
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
+function breakdownStatus(game, machine) {
+  if (!machine.brokeOn) return undefined;
+  const when = machine.brokeOn < game.day ? "today" : "tomorrow";
+  const price = yenText(game.spec.wear.repairCost);
+  return {
+    fault: "broken",
+    text: `Broken. It explodes ${when} at closing time unless a worker mends it or you pay ${price} between days.`,
+  };
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
+function powerStatus(game, machine) {
+  const { on, volts, generator, victim } = supplyOf(game, machine);
+  if (on) return undefined;
+  if (!generator)
+    return {
+      fault: "power",
+      text: "No power. Drag a Power Wire to it from a generator or a live wire.",
+    };
+  const burner = generatorsReaching(game, machine).find((other) => other.type !== "starter");
+  if (burner && game.phase !== "run") {
+    return { text: `It will run when the ${nameOf(game, burner)} burns enough fuel.` };
+  }
+  const needs = voltsText(game.spec.machines[machine.type].volts ?? 0);
+  const why = victim
+    ? `Its load would take the ${nameOf(game, victim)} below ${voltsText(game.spec.machines[victim.type].volts ?? 0)}.`
+    : `It needs ${needs}, but the ${nameOf(game, generator)} can give it only ${voltsText(volts)}.`;
+  const { load = 0, volts: least = 0 } = game.spec.machines[(victim ?? machine).type];
+  const ownLoad = victim ? (game.spec.machines[machine.type].load ?? 0) : load;
+  const wireWouldHelp = supplyOf(game, generator).volts - ownLoad > least;
+  const cure = burner
+    ? `Feed the ${nameOf(game, burner)} more fuel`
+    : "Wire it to a fuelled Coal or Biomass Generator";
+  return {
+    fault: "power",
+    text: `${why} ${cure}${wireWouldHelp ? ", or use shorter or insulated wire" : ""}.`,
+  };
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
+function beltStatus(game, machine) {
+  const inlets = inletsOf(game, machine);
+  const fed = inlets.filter((port) => isInletFed(game, port));
+  if (inlets.length > 0 && fed.length === 0) {
+    const where = isGenerator(game, machine) ? "of fuel into any side" : "into its blue arrow";
+    // These two cannot be sold, and a factory may do without them.
+    const optional = machine.type === "mixer" || machine.type === "shredder";
+    const text = `Nothing feeds it. Drag a conveyor ${where}.`;
+    return optional ? { text } : { fault: "belt", text };
+  }
+  if (
+    machine.type !== "mixer" &&
+    outletsOf(game, machine).some((port) => !beltAtOutlet(game, port))
+  ) {
+    const which = isScanner(machine) ? "each orange arrow" : "its orange arrow";
+    return { fault: "belt", text: `Items cannot leave. Drag a conveyor away from ${which}.` };
+  }
+  const stuck = fed
+    .map((port) => game.belts.get(port.cell)?.items[0])
+    .find((item) => item?.at === TILE && !handlesKind(game, machine, item.kind));
+  if (!stuck) return undefined;
+  return {
+    fault: "jam",
+    text: `Jammed: it cannot take ${game.spec.items[stuck.kind].toLowerCase()}. Between days, select that conveyor and clear it.`,
+  };
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
+function upkeepStatus(game, machine) {
+  if (machine.type === "inbound" && machine.order.coal + machine.order.mochi === 0) {
+    return { fault: "order", text: "Nothing is on order. Select it and order coal or mochi." };
+  }
+  const { wears } = game.spec.machines[machine.type];
+  const expected = game.phase === "build" && wears && machine.wear > 0 ? machine.today : 0;
+  const breaksToday = machine.wear + expected >= game.spec.wear.breakdown;
+  if (!isWorn(game, machine) && !breaksToday) return undefined;
+  const rooms = machinesOf(game, "room");
+  const left = `Worn: it breaks in ${game.spec.wear.breakdown - machine.wear} items.`;
+  if (rooms.some((room) => routesFrom(game, room).has(machine)))
+    return { text: `${left} A worker can reach it.` };
+  const cure =
+    rooms.length > 0
+      ? "No worker can reach it: bridge the conveyors."
+      : "Repair it, or build a Maintenance Room.";
+  return { fault: "worn", text: `${left} ${cure}` };
+}
+
+/** @param {Game} game @param {Machine} machine */
+function activityText(game, machine) {
+  if (game.phase !== "run") return "Ready.";
+  if (machine.trays.some((tray) => tray.length > 0)) return "Waiting for room on its way out.";
+  if (machine.type === "room")
+    return machine.worker ? "The worker is out." : "Nothing in reach needs mending.";
+  if (machine.type === "inbound") return `${machine.due.length} items left to unload.`;
+  if (machine.type === "manual" && machine.held.length > 0)
+    return "Waiting for you to send its item.";
+  if (game.spec.machines[machine.type].fuel)
+    return machine.pulses.length > 0 ? "Burning." : "Out of fuel.";
+  const busy = inletsOf(game, machine).length === 0 || machine.timer > 0;
+  return busy ? "Working." : "Waiting for items.";
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status} */
+export function statusOf(game, machine) {
+  const found = [breakdownStatus, powerStatus, beltStatus, upkeepStatus].flatMap(
+    (check) => check(game, machine) ?? [],
+  );
+  return found.find((status) => status.fault) ?? found[0] ?? { text: activityText(game, machine) };
+}
+
+/** The machine that an outlet's belt leads to, by its main way. @param {Game} game @param {Machine} machine @param {number} exit */
+export function destinationOf(game, machine, exit) {
+  const seen = new Set();
+  for (let belt = beltAtOutlet(game, outletsOf(game, machine)[exit]); belt && !seen.has(belt); ) {
+    seen.add(belt);
+    const [onward] = liveExits(game, belt);
+    if (onward === undefined) break;
+    const next = beside(belt.cell, onward);
+    belt = game.belts.get(next);
+    if (!belt) return machineAt(game, next);
+  }
+  return undefined;
+}

@@ -1,0 +1,130 @@
+// The dock: tools while building, sorting buttons while the day runs, and the panel in both.
+
+import { find } from "../../kit/page.js";
+import { detailsOf } from "../desk/details.js";
+import { handScanners } from "../desk/sorting.js";
+import { toolInfo } from "../desk/toolbox.js";
+import { TOOL_KEYS, TOOLS } from "../desk/tools.js";
+import { yenText } from "../sim/ledger.js";
+import { nameOf } from "../sim/machines.js";
+import { rightExit } from "../sim/scanners.js";
+import { destinationOf } from "../sim/status.js";
+import { machineArt } from "../view/art.js";
+import { showLedger } from "./accounts.js";
+import { setAttribute, setIcon, setText, showList } from "./dom.js";
+
+/** @import { Desk } from "../desk/desk.js" */
+
+const ARROWS = ["→", "↓", "←", "↑"];
+
+/** @param {Element} palette @param {Desk} desk */
+function showPalette(palette, { game, tool: held }) {
+  showList(palette, "tool", TOOLS, (button, tool) => {
+    const { name, label, price } = toolInfo(game, tool);
+    setIcon(button, machineArt(tool));
+    setText(find("span", button), label);
+    setText(find("small", button), price ? yenText(price) : "");
+    setText(find("kbd", button), TOOL_KEYS[tool]?.toUpperCase() ?? "");
+    setAttribute(button, "title", name);
+    setAttribute(button, "data-tool", tool);
+    setAttribute(button, "aria-pressed", tool === held);
+    button.classList.toggle("dear", (price ?? 0) > game.cash);
+  });
+}
+
+/** @param {Element} list @param {Desk} desk */
+function showSorters(list, desk) {
+  const { game } = desk;
+  showList(list, "sorter", handScanners(game), (row, { scanner, ways }) => {
+    const [held] = scanner.held;
+    const what = held ? game.spec.items[held.kind] : "Empty";
+    setAttribute(row, "aria-label", `${nameOf(game, scanner)}: ${what}`);
+    setIcon(row, held?.kind);
+    setText(find("p small", row), scanner.brokeOn ? "Broken" : nameOf(game, scanner, "label"));
+    for (const [side, { exit, outward, key }] of ways.entries()) {
+      const button = row.querySelectorAll("button")[side];
+      const goal = destinationOf(game, scanner, exit);
+      setText(
+        find("span", button),
+        `${ARROWS[outward]} ${goal ? nameOf(game, goal, "label") : "Nowhere"}`,
+      );
+      setText(find("small", button), exit === 0 ? game.spec.items[scanner.kind] : "Anything else");
+      setText(find("kbd", button), key.toUpperCase());
+      button.classList.toggle(
+        "hinted",
+        game.day === 1 && Boolean(held) && exit === rightExit(scanner),
+      );
+      button.onclick = () => desk.act({ do: "send", id: scanner.id, exit });
+    }
+  });
+}
+
+/** A slider cannot be pushed past what the other leaves room for. @param {HTMLElement} form @param {Desk} desk */
+export function connectOrder(form, desk) {
+  form.addEventListener("input", (event) => {
+    const { machine, game } = desk;
+    const { name, valueAsNumber } = /** @type {HTMLInputElement} */ (event.target);
+    if (!machine) return;
+    const other = machine.order[name === "coal" ? "mochi" : "coal"];
+    const { perDay } = game.spec.imports;
+    desk.act({
+      do: "order",
+      id: machine.id,
+      ...machine.order,
+      [name]: Math.min(valueAsNumber, perDay - other),
+    });
+    if (valueAsNumber + other > perDay)
+      desk.say(`A truck carries ${perDay} items a day in all.`, true);
+  });
+}
+
+/** @param {HTMLElement} form @param {Desk} desk */
+function showOrder(form, { machine, game, tool }) {
+  form.hidden = machine?.type !== "inbound" || game.phase !== "build" || tool !== "inspect";
+  for (const [kind, count] of Object.entries(machine?.order ?? {})) {
+    Object.assign(find(`[name="${kind}"]`, form), { value: count });
+    setText(find(`[name="${kind}"] + b`, form), String(count));
+  }
+}
+
+/** @param {HTMLElement} panel @param {Desk} desk */
+function showPanel(panel, desk) {
+  const details = detailsOf(desk);
+  panel.hidden = !details;
+  if (!details) return;
+  setIcon(find("header", panel), machineArt(details.subject));
+  setText(find("h2", panel), details.title);
+  setText(find("p", panel), details.text);
+  find("p", panel).classList.toggle("bad", Boolean(details.bad));
+  showOrder(find(".order", panel), desk);
+  showList(find(".actions", panel), "action", details.actions, (button, action) => {
+    setIcon(button, action.icon);
+    setText(find("span", button), action.label);
+    setText(find("kbd", button), action.key ?? "");
+    setAttribute(button, "aria-pressed", action.pressed);
+    setAttribute(button, "aria-disabled", action.refused || undefined);
+    button.classList.toggle("main", Boolean(action.main));
+    button.onclick = action.run;
+  });
+  const facts = Object.entries(details.facts).filter(([, value]) => value);
+  showList(find(".facts", panel), "fact", facts, (row, [name, value]) => {
+    setText(row.children[0], name);
+    setText(row.children[1], String(value));
+  });
+}
+
+/** @param {HTMLElement} root @param {Desk} desk */
+export function showDock(root, desk) {
+  const [palette, sorters, takings] = [".palette", ".sorters", ".takings"].map((name) =>
+    find(name, root),
+  );
+  const running = desk.game.phase === "run";
+  if (running) {
+    showSorters(sorters, desk);
+    showLedger(takings, desk.game);
+  } else showPalette(palette, desk);
+  palette.hidden = running;
+  sorters.hidden = !running || sorters.children.length === 0;
+  takings.hidden = !running;
+  showPanel(find(".panel", root), desk);
+}

@@ -1,0 +1,37 @@
+// Changes to the page that keep its elements, so that a redraw never swallows a press.
+
+import { find } from "../../kit/page.js";
+
+/** @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Element} element @param {string} name @param {string | boolean | undefined} value Undefined removes it. */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** @param {Element} within @param {string} [art] */
+export function setIcon(within, art) {
+  setAttribute(find("use", within), "href", art ? `#art-${art}` : "");
+}
+
+/**
+ * Gives a list one child for each entry, copying a template only when there are too few.
+ * @template T
+ * @param {Element} list @param {string} part @param {readonly T[]} entries
+ * @param {(element: HTMLElement, entry: T, index: number) => void} fill
+ */
+export function showList(list, part, entries, fill) {
+  while (list.children.length > entries.length) list.lastElementChild?.remove();
+  while (list.children.length < entries.length) {
+    /** @type {HTMLTemplateElement} */
+    const template = find(`.chicks [data-part="${part}"]`);
+    list.append(template.content.cloneNode(true));
+  }
+  for (const [index, entry] of entries.entries()) {
+    fill(/** @type {HTMLElement} */ (list.children[index]), entry, index);
+  }
+}

@@ -1,0 +1,59 @@
+// The bars above and below the floor, and the line of advice.
+
+import { find } from "../../kit/page.js";
+import { adviceFor } from "../desk/advice.js";
+import { rentOn, ticksPerDay } from "../sim/day.js";
+import { yenText } from "../sim/ledger.js";
+import { wantedChick } from "../sim/shipping.js";
+import { setAttribute, setText } from "./dom.js";
+
+/** @import { Desk } from "../desk/desk.js" */
+/** @import { Camera } from "../view/camera.js" */
+
+/** @param {HTMLElement} root @param {Desk} desk */
+export function showHud(root, { game, session, showPower }) {
+  const { toWin, speeds } = game.spec.day;
+  const rent = rentOn(game);
+  const figures = {
+    day: game.day > toWin ? String(game.day) : `${game.day}/${toWin}`,
+    cash: yenText(game.cash),
+    rent: yenText(rent),
+    wanted: `${wantedChick(game)}s`,
+  };
+  for (const [name, text] of Object.entries(figures))
+    setText(find(`[data-hud="${name}"]`, root), text);
+  find('[data-hud="cash"]', root).classList.toggle(
+    "bad",
+    game.cash < (game.phase === "cards" ? 0 : rent),
+  );
+  find('[data-hud="wanted"]', root).classList.toggle("bad", wantedChick(game) === "male");
+  setAttribute(find("progress", root), "value", (game.tick / ticksPerDay(game)).toFixed(3));
+  setAttribute(root, "data-phase", game.phase);
+
+  find('[data-while="build"]', root).hidden = game.phase === "run";
+  find('[data-while="run"]', root).hidden = game.phase !== "run";
+  find('[data-press="undo"]', root).toggleAttribute("disabled", !session.canUndo);
+  setAttribute(find('[data-press="power"]', root), "aria-pressed", showPower);
+  setText(find('[data-press="pause"] span', root), session.paused ? "Resume" : "Pause");
+  find('[data-press="pause"]', root).classList.toggle("quiet", !session.paused);
+  for (const speed of speeds) {
+    setAttribute(find(`[data-speed="${speed}"]`, root), "aria-pressed", speed === session.speed);
+  }
+}
+
+/** @param {HTMLElement} root @param {Desk} desk @param {Camera} camera */
+export function showAdvice(root, desk, camera) {
+  const { text, bad = false, about, action } = adviceFor(desk);
+  const [line, button] = [find(".coach p", root), find(".coach button", root)];
+  setText(line, text);
+  line.classList.toggle("bad", bad);
+  button.hidden = !action && (!about || about === desk.machine);
+  setText(button, action?.label ?? "Show");
+  button.onclick = () => {
+    if (action) action.run();
+    else if (about) {
+      desk.select(about.cell);
+      camera.reveal(about.cell);
+    }
+  };
+}

@@ -1,0 +1,172 @@
+// Drawing in cells rather than pixels, with each picture kept at the screen's own resolution.
+
+import { cellX, cellY, DX, DY } from "../sim/grid.js";
+import { INK, newPen, renderSprite } from "./art.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @typedef {{ x: number, y: number }} Point */
+
+/** @param {number} cell @returns {Point} */
+export function middleOf(cell) {
+  return { x: cellX(cell) + 0.5, y: cellY(cell) + 0.5 };
+}
+
+/** @param {Point} point @param {number} direction @param {number} distance @returns {Point} */
+export function toward({ x, y }, direction, distance) {
+  return { x: x + DX[direction] * distance, y: y + DY[direction] * distance };
+}
+
+export class Brush {
+  /** Device pixels to a cell, and the device position of the world's origin. */
+  #unit = 0;
+  #left = 0;
+  #top = 0;
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+
+  /** @param {Camera} camera @param {HTMLCanvasElement} [canvas] */
+  constructor(camera, canvas) {
+    this.camera = camera;
+    this.box = camera.box;
+    this.pen = newPen(canvas, false);
+  }
+
+  /** Follows the camera. Call it before each picture. */
+  begin() {
+    const { pen, camera } = this;
+    const [width, height] = [camera.width, camera.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    if (pen.canvas.width !== width || pen.canvas.height !== height) {
+      Object.assign(pen.canvas, { width, height });
+    }
+    const unit = camera.scale * devicePixelRatio;
+    if (unit !== this.#unit) this.#sprites.clear();
+    this.box = camera.box;
+    this.#unit = unit;
+    this.#left = -this.box.left * unit;
+    this.#top = -this.box.top * unit;
+    pen.lineCap = pen.lineJoin = "round";
+    this.#useCells();
+  }
+
+  #useCells() {
+    this.pen.setTransform(this.#unit, 0, 0, this.#unit, this.#left, this.#top);
+  }
+
+  /** Whole pixels keep a picture sharp. @param {Point} point */
+  #usePixelsAt({ x, y }) {
+    const [left, top] = [this.#left + x * this.#unit, this.#top + y * this.#unit];
+    this.pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
+  }
+
+  /** @param {number} cell */
+  sees(cell, margin = 1) {
+    const { left, top, right, bottom } = this.box;
+    const [x, y] = [cellX(cell), cellY(cell)];
+    return (
+      x > left - margin - 1 && x < right + margin && y > top - margin - 1 && y < bottom + margin
+    );
+  }
+
+  /** @param {Brush} other */
+  copy(other) {
+    this.pen.resetTransform();
+    this.pen.drawImage(other.pen.canvas, 0, 0);
+    this.#useCells();
+  }
+
+  /** @param {string} name @param {Point[]} middles @param {number} size Times its natural size. */
+  stampAll(name, middles, size) {
+    const sprite = this.#sprite(name, size);
+    const [left, top] = [this.#left - sprite.width / 2, this.#top - sprite.height / 2];
+    this.pen.resetTransform();
+    for (const { x, y } of middles) {
+      this.pen.drawImage(
+        sprite,
+        Math.round(left + x * this.#unit),
+        Math.round(top + y * this.#unit),
+      );
+    }
+    this.#useCells();
+  }
+
+  /** @param {string} name @param {Point} middle */
+  stamp(name, middle, size = 1, quarterTurns = 0) {
+    const sprite = this.#sprite(name, size);
+    this.#usePixelsAt(middle);
+    this.pen.rotate((quarterTurns * Math.PI) / 2);
+    this.pen.drawImage(sprite, -sprite.width >> 1, -sprite.height >> 1);
+    this.#useCells();
+  }
+
+  /** @param {string} name @param {number} size */
+  #sprite(name, size) {
+    const key = `${name} ${size}`;
+    const sprite = this.#sprites.get(key) ?? renderSprite(name, this.#unit * size);
+    this.#sprites.set(key, sprite);
+    return sprite;
+  }
+
+  /** @param {Point[][]} lines @param {string} colour @param {number} width */
+  stroke(lines, colour, width) {
+    const { pen } = this;
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.beginPath();
+    for (const points of lines) {
+      pen.moveTo(points[0].x, points[0].y);
+      for (let index = 1; index < points.length; index++)
+        pen.lineTo(points[index].x, points[index].y);
+    }
+    pen.stroke();
+  }
+
+  /** @param {number[]} cells @param {string} colour */
+  fillCells(cells, colour, side = 1) {
+    this.pen.fillStyle = colour;
+    this.pen.beginPath();
+    for (const cell of cells) this.pen.rect(cellX(cell), cellY(cell), side, side);
+    this.pen.fill();
+  }
+
+  /** @param {Point} middle @param {number} radius @param {string} colour */
+  disc({ x, y }, radius, colour) {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+    this.outline(colour);
+  }
+
+  /** @param {Point} middle @param {number} direction @param {string} colour */
+  triangle(middle, direction, colour, radius = 0.26) {
+    const base = toward(middle, direction, -0.7 * radius);
+    const corners = [1, 3].map((turn) => toward(base, (direction + turn) % 4, radius));
+    this.pen.beginPath();
+    for (const { x, y } of [...corners, toward(middle, direction, radius)]) this.pen.lineTo(x, y);
+    this.pen.closePath();
+    this.outline(colour);
+  }
+
+  /** Fills the current path and inks its edge. @param {string} fillStyle */
+  outline(fillStyle) {
+    Object.assign(this.pen, { fillStyle, strokeStyle: INK, lineWidth: 0.05 });
+    this.pen.fill();
+    this.pen.stroke();
+  }
+
+  /** Text on a plate, the same size at any zoom. @param {string} text @param {Point} middle */
+  label(text, middle, { plate = "#33291cd9", colour = "#fffaf0", pixels = 10 } = {}) {
+    const { pen } = this;
+    const size = pixels * devicePixelRatio;
+    this.#usePixelsAt(middle);
+    pen.font = `600 ${size}px system-ui, sans-serif`;
+    const width = pen.measureText(text).width + 0.7 * size;
+    Object.assign(pen, { fillStyle: plate, textAlign: "center", textBaseline: "middle" });
+    pen.beginPath();
+    pen.roundRect(-width / 2, -0.68 * size, width, 1.3 * size, 0.4 * size);
+    pen.fill();
+    pen.fillStyle = colour;
+    pen.fillText(text, 0, 0);
+    this.#useCells();
+  }
+}

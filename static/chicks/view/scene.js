@@ -1,0 +1,98 @@
+// The canvas: a kept picture of the ground, with all that moves painted over it each frame.
+
+import { shifted } from "../sim/grid.js";
+import { bodyOf } from "../sim/machines.js";
+import { statusOf } from "../sim/status.js";
+import { Brush, middleOf } from "./brush.js";
+import { paintMachine, paintSigns, paintWorker } from "./buildings.js";
+import { boxAround, Camera } from "./camera.js";
+import { beltsInView, paintBranches, paintItems, paintStripes, stripeTracks } from "./conveyors.js";
+import { Effects } from "./effects.js";
+import { paintGround } from "./ground.js";
+import { paintGhost, paintLotsForSale, paintPower, paintSelection } from "./overlays.js";
+
+/** @import { Desk } from "../desk/desk.js" */
+/** @import { Belt, Game } from "../sim/types.js" */
+
+/** Two opposite corners of each lot. @param {Game} game */
+function lotCorners({ lots, spec }) {
+  return [...lots].flatMap((lot) => [lot, shifted(lot, spec.land.lot - 1, spec.land.lot - 1)]);
+}
+
+export class Scene {
+  camera = new Camera();
+  effects = new Effects();
+  dark = matchMedia("(prefers-color-scheme: dark)");
+  still = matchMedia("(prefers-reduced-motion: reduce)");
+  #ground = new Brush(this.camera);
+  /** What the ground was painted for. Any change of layout replaces the game's cache. @type {unknown[]} */
+  #groundKey = [];
+  /** @type {Belt[]} */
+  #belts = [];
+  /** @type {ReturnType<typeof stripeTracks>} */
+  #tracks = [];
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.brush = new Brush(this.camera, canvas);
+    this.measure();
+  }
+
+  measure() {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    Object.assign(this.camera, { width, height });
+  }
+
+  /** @param {Game} game */
+  showFactory(game) {
+    const cells = [
+      ...game.machines.flatMap((machine) => bodyOf(game, machine)),
+      ...game.belts.keys(),
+    ];
+    this.camera.fit(boxAround(cells, this.camera.width > 600 ? 2.5 : 0.6));
+  }
+
+  /** The land and the lots around it. @param {Game} game */
+  showLand(game) {
+    this.camera.fit(boxAround(lotCorners(game), 0.75 * game.spec.land.lot));
+  }
+
+  /** @param {Game} game */
+  #refreshGround(game) {
+    const { x, y, scale, width, height } = this.camera;
+    const key = [game.cache, x, y, scale, width, height, devicePixelRatio, this.dark.matches];
+    if (key.every((part, index) => part === this.#groundKey[index])) return;
+    this.#groundKey = key;
+    this.camera.limits = boxAround(lotCorners(game), game.spec.land.lot);
+    this.#ground.begin();
+    paintGround(this.#ground, game, this.dark.matches);
+    this.#belts = beltsInView(this.#ground, game);
+    this.#tracks = stripeTracks(game, this.#belts);
+  }
+
+  /** @param {Desk} desk */
+  paint(desk) {
+    const { brush, effects } = this;
+    const { game, blend } = desk.session;
+    const ticks = game.phase === "run" && !this.still.matches ? game.tick + blend : 0;
+    const seconds = (ticks * game.spec.day.tickMs) / 1000;
+    this.#refreshGround(game);
+    brush.begin();
+    const machines = game.machines.filter(({ cell }) => brush.sees(cell, 3));
+    brush.copy(this.#ground);
+    paintStripes(brush, game, this.#tracks, seconds);
+    paintItems(brush, this.#belts, blend);
+    paintBranches(brush, game, this.#belts);
+    effects.paint(brush, "under");
+    for (const machine of machines) paintMachine(brush, game, machine, seconds);
+    for (const { cell, turn } of game.bridges) brush.stamp("bridge", middleOf(cell), 1, turn);
+    for (const { worker } of game.machines) if (worker) paintWorker(brush, worker, seconds);
+    for (const machine of machines) paintSigns(brush, game, machine, statusOf(game, machine).fault);
+    if (desk.powerShown) paintPower(brush, game);
+    if (desk.tool === "lot") paintLotsForSale(brush, game);
+    paintSelection(brush, desk);
+    paintGhost(brush, desk);
+    effects.paint(brush, "over");
+  }
+}
