@@ -11,9 +11,9 @@ export function sheepArt() {
   return group(
     "ewe",
     shape("legs", "M-11 14v16M11 14v16"),
-    shape("wool", cloud(24, 17, 9)),
-    shape("hide", `${oval(-14, -1, 10, 13)}${oval(-27, -7, 7, 4)}${oval(-1, -7, 7, 4)}`),
-    shape("gleam", `${oval(-18, -1, 2)}${oval(-10, -1, 2)}${oval(-14, -13, 8, 5)}`),
+    shape("wool", cloud(25, 18, 10)),
+    shape("hide", `${oval(-9, 1, 10, 13)}${oval(-21, -5, 6, 4)}${oval(3, -5, 6, 4)}`),
+    shape("gleam", `${oval(-13, 1, 2)}${oval(-5, 1, 2)}${oval(-9, -12, 8, 5)}`),
   );
 }
 
@@ -22,7 +22,7 @@ export function bushArt(upright) {
   return svgElement(
     "g",
     { class: "bush", transform: `rotate(${upright ? 90 : 0})` },
-    shape("leaves", cloud(26, 8, 8)),
+    shape("leaves", cloud(25, 11, 10)),
     shape("berries", `${oval(-14, -2, 3)}${oval(1, 5, 3)}${oval(13, -4, 3)}`),
   );
 }
@@ -67,7 +67,7 @@ export function fenceArt(paths) {
 export function fencePicture(path) {
   const [width, height] = pathSpan(path);
   const transform = `scale(40) translate(${-width / 2} ${-height / 2})`;
-  return svgElement("g", { transform }, ...fenceArt([path]));
+  return svgElement("g", { class: "sample", transform }, ...fenceArt([path]));
 }
 
 /** @param {number} face */
