@@ -2,14 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-js lint format tools
+.PHONY: run run-lan test test-js test-postgres test-install bench lint format tools
 
 run: .venv/run.stamp
 	@$(BIN)/logfile serve $(ARGS)
 
+run-lan: .venv/run.stamp
+	@$(BIN)/logfile serve --bind 0.0.0.0:8000
+
 test: test-js
-	@scripts/need chromium emoji-font
-	$(BIN)/pytest $(ARGS)
+	@scripts/need chromium emoji-font nginx openssl
+	env -u DATABASE_URL $(BIN)/pytest --ignore=tests/postgres --ignore=tests/install $(ARGS)
+
+test-postgres: .venv/dev.stamp
+	@scripts/need postgres nginx openssl
+	scripts/with-postgres $(BIN)/pytest --ignore=tests/browser --ignore=tests/install $(ARGS)
+
+test-install: .venv/dev.stamp
+	env -u DATABASE_URL $(BIN)/pytest tests/install
 
 test-js: tools
 	node --test --test-reporter=dot $$(find tests/js -name '*.test.js')

@@ -6,10 +6,12 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -21,24 +23,48 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
+def clean_env(**env: str) -> dict[str, str]:
+    """Without the caller's own settings, which could name a real site's data."""
+    return {"PATH": os.environ["PATH"], **env}
+
+
+@contextmanager
+def running(command: list[str], url: str, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    """Run a server until the block ends. The block starts once `url` answers."""
+    with subprocess.Popen(command, **options) as server:
+        try:
+            while status_of(url) is None:
+                if server.poll() is not None:
+                    raise RuntimeError(f"{command[0]} stopped with status {server.returncode}")
+                time.sleep(0.1)
+            yield server
+        finally:
+            server.terminate()
+
+
+def status_of(url: str) -> int | None:
+    address = urlsplit(url)
+    try:
+        with closing(HTTPConnection(address.netloc, timeout=60)) as connection:
+            connection.request("GET", address.path)
+            return connection.getresponse().status
+    except OSError:
+        return None
+
+
+def workers_of(server: subprocess.Popen[bytes]) -> list[int]:
+    children = Path(f"/proc/{server.pid}/task/{server.pid}/children")
+    return [int(pid) for pid in children.read_text().split()]
+
+
 @contextmanager
 def serve(data_dir: Path, **env: str) -> Iterator[str]:
     """Run the site on loopback and give its address."""
     bind = f"127.0.0.1:{free_port()}"
-    env = {"PATH": os.environ["PATH"], "LOGFILE_DATA_DIR": str(data_dir), **env}
-    with subprocess.Popen([LOGFILE, "serve", "--bind", bind], env=env) as server:
-        try:
-            while True:
-                try:
-                    urllib.request.urlopen(f"http://{bind}/").close()
-                    break
-                except OSError:
-                    if server.poll() is not None:
-                        raise RuntimeError("logfile serve stopped") from None
-                    time.sleep(0.1)
-            yield f"http://{bind}"
-        finally:
-            server.terminate()
+    env = clean_env(LOGFILE_DATA_DIR=str(data_dir), **env)
+    command = [LOGFILE, "serve", "--bind", bind]
+    with running(command, f"http://{bind}/healthz", env=env, stdout=subprocess.DEVNULL):
+        yield f"http://{bind}"
 
 
 @contextmanager

@@ -1,10 +1,12 @@
 import itertools
+import shutil
 
 import pytest
 from django.contrib.auth.models import Group
 from hypothesis import HealthCheck, settings
 
 from tests.clients import Moderator, Visitor
+from tests.sites import Site, new_database
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -42,3 +44,26 @@ def moderator(django_user_model):
 @pytest.fixture
 def owner(admin_user):
     return Moderator(admin_user)
+
+
+@pytest.fixture(scope="session")
+def started_once(tmp_path_factory):
+    """A data directory to copy, since a first start takes seconds."""
+    site = Site(tmp_path_factory.mktemp("started-once"))
+    with site.serving():
+        pass
+    return site.data_dir
+
+
+@pytest.fixture
+def new_site(started_once, tmp_path):
+    """Each call gives an installation of its own, on the kind of database under test."""
+    numbers = itertools.count(1)
+
+    def install(**env):
+        site = Site(tmp_path / f"site-{next(numbers)}", **env)
+        site.env.setdefault("DATABASE_URL", new_database())
+        shutil.copytree(started_once, site.data_dir)
+        return site
+
+    return install

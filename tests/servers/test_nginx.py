@@ -1,0 +1,98 @@
+"""deploy/nginx.conf and deploy/logfile.env, run as they stand but for ports and paths."""
+
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import ExitStack
+from http.client import HTTPSConnection
+from pathlib import Path
+
+import pytest
+
+from bench import harness
+from tests.clients import COMMENTS, DOOR
+from tests.sites import Browser
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+NAME = "doors.example.org"
+
+
+class Proxy:
+    def __init__(self, folder):
+        self.folder, self.port = folder, harness.free_port()
+        subprocess.run(
+            "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
+            f"-subj /CN={NAME} -addext subjectAltName=IP:127.0.0.1".split(),
+            cwd=folder,
+            check=True,
+            capture_output=True,
+        )
+        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+    def running(self, site):
+        plain = f"127.0.0.1:{harness.free_port()}"
+        servers = (
+            (DEPLOY / "nginx.conf")
+            .read_text()
+            .replace("127.0.0.1:8000", f"127.0.0.1:{site.port}")
+            .replace("listen 80;", f"listen {plain};")
+            .replace("listen 443", f"listen 127.0.0.1:{self.port}")
+            .replace("/etc/ssl/doors", str(self.folder))
+        )
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        (self.folder / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid pid; events {{}} http {{ {scratch}\n{servers} }}"
+        )
+        nginx = shutil.which("nginx") or "/usr/sbin/nginx"
+        command = [nginx, "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+        return harness.running(command, f"http://{plain}/")
+
+    def browser(self, address, **headers):
+        def connect():
+            return HTTPSConnection(
+                "127.0.0.1", self.port, context=self.tls, timeout=60, source_address=(address, 0)
+            )
+
+        return Browser(connect, {"Host": NAME, "Origin": f"https://{NAME}", **headers})
+
+
+@pytest.fixture
+def proxy(new_site, tmp_path):
+    lines = (DEPLOY / "logfile.env").read_text().splitlines()
+    env = dict(line.split("=") for line in lines if not line.startswith(("#", "LOGFILE_DATA_DIR")))
+    proxy = Proxy(tmp_path)
+    with new_site(**env).serving() as site, proxy.running(site):
+        yield proxy
+
+
+def test_posting_and_moderating_work_through_it(proxy):
+    visitor, owner = proxy.browser("127.0.0.2"), proxy.browser("127.0.0.3")
+    comment_id = visitor.say("over TLS")
+    assert visitor.cookies["my_comments"]["secure"]
+    assert owner.sees() == ["over TLS"]
+    assert "max-age" in owner.get(DOOR).headers["Strict-Transport-Security"]
+    assert f"https://{NAME}{COMMENTS}".encode() in owner.get(f"{COMMENTS}feed/").content
+    owner.sign_in().remove(comment_id)
+    assert visitor.sees() == []
+
+
+def test_each_visitor_has_a_limit_that_no_header_escapes(proxy):
+    forgers = [proxy.browser("127.0.0.2", **{"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(6)]
+    statuses = [forger.send(body=f"post {n}").status_code for n, forger in enumerate(forgers)]
+    assert statuses == [303] * 5 + [429]
+    proxy.browser("127.0.0.3").say("my own limit")
+
+
+def test_200_slow_clients_do_not_stall_it(proxy):
+    head = f"POST {COMMENTS} HTTP/1.1\r\nHost: {NAME}\r\n"
+    unfinished = [head, f"{head}Content-Length: 999\r\n\r\nbody="]
+    with ExitStack() as stack:
+        for number in range(200):
+            raw = socket.create_connection(("127.0.0.1", proxy.port))
+            slow = stack.enter_context(proxy.tls.wrap_socket(raw, server_hostname="127.0.0.1"))
+            slow.sendall(unfinished[number % 2].encode())
+        visitor = proxy.browser("127.0.0.2")
+        visitor.say("still serving")
+        assert visitor.sees() == ["still serving"]

@@ -1,0 +1,131 @@
+"""A real installation, driven through the `logfile` command and HTTP alone."""
+
+import json
+import os
+import re
+import subprocess
+import uuid
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+import psycopg
+
+from bench import harness
+from tests.clients import COMMENTS, DOOR, FORM, QUEUE, soup, texts
+
+PASSWORD = "pasture-gate"
+
+
+def on_postgres(*statements):
+    with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+def new_database():
+    """The URL of an empty database, or nothing when the tests are on SQLite."""
+    if not os.environ.get("DATABASE_URL", "").startswith("postgres"):
+        return ""
+    name = f"site_{uuid.uuid4().hex}"
+    on_postgres(f"CREATE DATABASE {name}")
+    return f"{os.environ['DATABASE_URL'].rpartition('/')[0]}/{name}"
+
+
+class Site:
+    def __init__(self, folder, command=harness.LOGFILE, **env):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.command = folder, command
+        self.data_dir, self.log = folder / "data", folder / "log"
+        defaults = {
+            "LOGFILE_DATA_DIR": str(self.data_dir),
+            "LOGFILE_TRUSTED_PROXIES": "127.0.0.1",
+            "DJANGO_SUPERUSER_PASSWORD": PASSWORD,
+        }
+        self.env = harness.clean_env(**defaults | env)
+
+    def attempt(self, *arguments, **options):
+        command = [self.command, *map(str, arguments)]
+        return subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, **options
+        )
+
+    def run(self, *arguments, **options):
+        result = self.attempt(*arguments, **options)
+        assert (result.returncode, result.stderr) == (0, "")
+        return result.stdout
+
+    def fails(self, *arguments):
+        """The one line that names the cause."""
+        result = self.attempt(*arguments, timeout=60)
+        assert result.returncode != 0
+        (line,) = result.stderr.splitlines()
+        return line
+
+    def bodies(self):
+        records = map(json.loads, self.run("export").splitlines())
+        return [record["body"] for record in records if "body" in record]
+
+    @contextmanager
+    def serving(self):
+        self.port = harness.free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        command = [self.command, "serve", "--bind", f"127.0.0.1:{self.port}"]
+        with self.log.open("a") as log:
+            options = {"env": self.env, "cwd": self.folder, "stdout": log, "stderr": log}
+            with harness.running(command, f"{self.url}/healthz", **options) as self.process:
+                yield self
+
+    def browser(self, address=None):
+        headers = {"X-Forwarded-For": address} if address else {}
+        return Browser(lambda: HTTPConnection("127.0.0.1", self.port, timeout=60), headers)
+
+
+@dataclass
+class Response:
+    status_code: int
+    headers: HTTPMessage
+    content: bytes
+
+
+class Browser:
+    """Keeps cookies, and follows no redirect."""
+
+    def __init__(self, connect, headers):
+        self.connect, self.headers, self.cookies = connect, headers, SimpleCookie()
+
+    def request(self, method, url, body=None, headers=None):
+        jar = "; ".join(f"{name}={cookie.coded_value}" for name, cookie in self.cookies.items())
+        with closing(self.connect()) as connection:
+            connection.request(method, url, body, self.headers | {"Cookie": jar} | (headers or {}))
+            response = connection.getresponse()
+            for cookie in response.headers.get_all("Set-Cookie", []):
+                self.cookies.load(cookie)
+            return Response(response.status, response.headers, response.read())
+
+    def get(self, url, headers=None):
+        return self.request("GET", url, headers=headers)
+
+    def send(self, url=COMMENTS, **fields):
+        return self.request("POST", url, urlencode(fields), {"Content-Type": FORM})
+
+    def say(self, body):
+        response = self.send(body=body)
+        assert response.status_code == 303
+        return int(re.search(r"\d+$", response.headers["Location"])[0])
+
+    def sees(self):
+        return texts(self.get(DOOR), ".words")
+
+    def submit(self, url, **fields):
+        token = soup(self.get(url)).select_one("[name=csrfmiddlewaretoken]")["value"]
+        assert self.send(url, csrfmiddlewaretoken=token, **fields).status_code == 302
+
+    def sign_in(self, password=PASSWORD):
+        self.submit("/admin/login/", username="admin", password=password)
+        return self
+
+    def remove(self, comment_id):
+        self.submit(QUEUE, decide=f"remove {comment_id}")
