@@ -30,9 +30,9 @@ export function createGame(spec, view) {
     if (!round) return;
     const happenings = move(round);
     for (const { type } of happenings) {
-      if (type === "cleared")
+      if (type === "cleared") {
         records.fastest = Math.min(records.fastest ?? Infinity, round.elapsed);
-      if (type === "ended") {
+      } else if (type === "ended") {
         loop.stop();
         records.newBest = offerBest(spec.bestKey, round.score);
         refreshBest();

@@ -108,7 +108,8 @@ export function createView() {
     draw(round, happenings, records) {
       for (const happening of happenings) react(happening, round, records);
       sprites.draw(round);
-      drawHud(round);
+      const ticked = hud.time.textContent !== String(Math.ceil(round.timeLeft));
+      if (ticked || happenings.length > 0) drawHud(round);
     },
 
     /** @param {number} best */

@@ -1,0 +1,186 @@
+"""Goat Roundup's weight, layout shift and frame cost, on a real server in a real browser.
+
+Run it as `python -m bench.roundup_page`. It plays one whole round, in real time.
+"""
+
+import json
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from playwright.sync_api import Browser, Page
+
+from bench import harness
+
+MAX_BYTES = 45_000
+MAX_FRAME_MS = 4
+CPU_SLOWDOWN = 4
+TAPS_PER_SECOND = 2
+
+SCRIPT_AND_LAYOUT = {
+    "FireAnimationFrame",
+    "EventDispatch",
+    "TimerFire",
+    "FunctionCall",
+    "UpdateLayoutTree",
+    "Layout",
+}
+
+LAYOUT_SHIFT = """() => {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+}"""
+
+NEXT_TARGET = """() => {
+  const sprite = document.querySelector("[data-kind=macaw], [data-kind=pig]")
+    ?? document.querySelector("[data-kind]:not([data-kind=cat])");
+  const box = sprite?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+# The least that the specification's way of drawing can cost on this machine.
+BARE_BUTTONS = """<meta name="viewport" content="width=device-width"><body><script>
+  const buttons = Array.from({ length: 12 }, () => document.createElement("button"));
+  for (const button of buttons) button.style.position = "absolute";
+  document.body.append(...buttons);
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    buttons.forEach(({ style }, index) => {
+      style.left = style.top = `${(now / 20 + index * 25) % 300}px`;
+    });
+  });
+</script>"""
+
+
+def open_phone(browser: Browser) -> Page:
+    return browser.new_page(
+        viewport={"width": 360, "height": 740},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
+    )
+
+
+def page_weight(browser: Browser, url: str) -> dict[str, int]:
+    """Bytes on the wire, headers included, of each request of a first visit, by path.
+
+    It visits the comment box too, in case that loads anything more when it is used.
+    """
+    with open_phone(browser) as page:
+        paths: dict[str, str] = {}
+        sizes: dict[str, int] = {}
+
+        def sent(event: Any) -> None:
+            paths[event["requestId"]] = urlsplit(event["request"]["url"]).path
+
+        def received(event: Any) -> None:
+            sizes[paths[event["requestId"]]] = int(event["encodedDataLength"])
+
+        devtools = page.context.new_cdp_session(page)
+        devtools.on("Network.requestWillBeSent", sent)
+        devtools.on("Network.loadingFinished", received)
+        devtools.send("Network.enable")
+        page.goto(url, wait_until="networkidle")
+        page.locator("textarea[name=body]").tap()
+        page.wait_for_timeout(1000)
+        # A headless browser may not ask for the icon, which a visitor's would.
+        icon = page.locator("link[rel=icon]").first.get_attribute("href") or ""
+        if icon not in sizes:
+            page.evaluate("(src) => Object.assign(new Image(), { src }).decode()", icon)
+            page.wait_for_timeout(500)
+        return sizes
+
+
+def layout_shift(browser: Browser, url: str) -> float:
+    """A returning player's slow load, with the game on screen before its script arrives."""
+    with open_phone(browser) as page:
+        page.add_init_script("localStorage.setItem('goatRoundupBest', '675')")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send(
+            "Network.emulateNetworkConditions",
+            {"offline": False, "latency": 150, "downloadThroughput": 20e3, "uploadThroughput": -1},
+        )
+        page.goto(url, wait_until="networkidle")
+        return float(page.evaluate(LAYOUT_SHIFT))
+
+
+def play_round(page: Page) -> None:
+    page.locator("[data-start]").tap()
+    while not page.evaluate("() => document.querySelector('[data-phase=over]') !== null"):
+        next_tap = time.monotonic() + 1 / TAPS_PER_SECOND
+        if target := page.evaluate(NEXT_TARGET):
+            page.touchscreen.tap(*target)
+        time.sleep(max(0, next_tap - time.monotonic()))
+
+
+def frame_costs(events: Iterable[Any]) -> list[float]:
+    """Milliseconds of script, style and layout from each animation frame to the next.
+
+    Taps and timers count toward the frame they fall in. Time is the page's thread's own,
+    which leaves out waiting for other programs.
+    """
+    costs: list[float] = []
+    busy_until = 0
+    spans = [event for event in events if event["name"] in SCRIPT_AND_LAYOUT and "dur" in event]
+    for event in sorted(spans, key=lambda event: (event["ts"], -event["dur"])):
+        if event["ts"] < busy_until:
+            continue  # Nested in a span that is already counted.
+        busy_until = event["ts"] + event["dur"]
+        if event["name"] == "FireAnimationFrame":
+            costs.append(0)
+        if costs:
+            costs[-1] += event.get("tdur", event["dur"]) / 1000
+    return costs
+
+
+def trace_frames(browser: Browser, url: str, act: Callable[[Page], None]) -> list[float]:
+    with open_phone(browser) as page:
+        page.goto(url, wait_until="networkidle")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+        act(page)
+        return frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
+
+
+def report(measure: str, figure: float, target: float, unit: str = "") -> None:
+    verdict = "met" if figure <= target else "MISSED"
+    print(f"{measure}: {figure:,g}{unit} (target {target:,g}{unit}, {verdict})")
+
+
+def report_frames(name: str, costs: list[float]) -> None:
+    p99 = round(statistics.quantiles(costs, n=100)[98], 1)
+    report(f"{name}, frame p99 with the CPU slowed {CPU_SLOWDOWN}x", p99, MAX_FRAME_MS, " ms")
+    print(f"  median {statistics.median(costs):.1f} ms of {len(costs):,} frames")
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as data_dir,
+        harness.serve(Path(data_dir)) as site,
+        harness.chromium() as browser,
+    ):
+        url = f"{site}/roundup/"
+        sizes = page_weight(browser, url)
+        report("Page weight", sum(sizes.values()), MAX_BYTES, " bytes")
+        for path, size in sizes.items():
+            print(f"{size:>8,}  {path}")
+
+        at_the_game = f"{url}?seed=bench#game"
+        shift = layout_shift(browser, url) + layout_shift(browser, at_the_game)
+        report("Layout shift on load", shift, 0)
+
+        report_frames("A round", trace_frames(browser, at_the_game, play_round))
+        bare = f"data:text/html,{quote(BARE_BUTTONS)}"
+        costs = trace_frames(browser, bare, lambda page: page.wait_for_timeout(15_000))
+        report_frames("For comparison, twelve bare buttons", costs)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+"""Plays Goat Roundup through the page's public markup, on a clock that moves only when told."""
+
+from datetime import UTC, datetime, timedelta
+from math import dist
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+HERD = ("goat", "chicken", "turkey")
+
+SPRITES = """() => [...document.querySelectorAll("button[data-kind]")].map((button) => {
+  const { x, y, width } = button.getBoundingClientRect();
+  return [button.dataset.kind, [x + width / 2, y + width / 2], width / 2];
+})"""
+
+HUD = """() => Object.fromEntries([...document.querySelectorAll("[data-hud]")].map(
+  (number) => [number.dataset.hud, Number(number.textContent)]
+))"""
+
+
+class Sprite(NamedTuple):
+    kind: str
+    centre: list[float]
+    radius: float
+
+    def covers(self, point, margin=0):
+        return dist(self.centre, point) <= self.radius + margin
+
+
+class Player:
+    def __init__(self, page, url, touch):
+        self.page, self.touch = page, touch
+        self.button = page.locator("[data-start]")
+        self.event_line = page.locator("[data-event]")
+        self.card = page.locator(".end-card")
+        page.clock.install(time=NOON)
+        page.clock.pause_at(NOON + timedelta(hours=1))
+        page.goto(url)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def start(self):
+        self.button.tap() if self.touch else self.button.click()
+        expect(self.button).to_have_text("Restart round")
+        return self
+
+    def wait(self, seconds):
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def wait_for(self, find, step=0.2):
+        """Lets the round run until `find` finds something, and gives that."""
+        while not (found := find()):
+            assert self.hud["time"] > 0, "the round ended first"
+            self.wait(step)
+        return found
+
+    def tap(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def fingers(self, action, *points, radius=1):
+        touches = [
+            {"id": index, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
+            for index, (x, y) in enumerate(points)
+        ]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": action, "touchPoints": touches})
+
+    def drag(self, x, y, down):
+        self.fingers("touchStart", (x, y))
+        for step in range(1, 6):
+            self.fingers("touchMove", (x, y + down * step / 5))
+        self.fingers("touchEnd")
+
+    @property
+    def hud(self):
+        return self.page.evaluate(HUD)
+
+    @property
+    def penned(self):
+        hud = self.hud
+        return sum(hud[kind] for kind in HERD)
+
+    def sprites(self, *kinds):
+        everyone = [Sprite(*sprite) for sprite in self.page.evaluate(SPRITES)]
+        return [sprite for sprite in everyone if not kinds or sprite.kind in kinds]
+
+    def alone(self, *kinds, margin=0):
+        """Those of `kinds` with nobody else within `margin` of their centre."""
+        everyone = self.sprites()
+        return [
+            sprite
+            for sprite in everyone
+            if sprite.kind in kinds
+            and sum(other.covers(sprite.centre, margin) for other in everyone) == 1
+        ]
+
+    def tap_a(self, *kinds):
+        self.tap(self.wait_for(lambda: self.alone(*kinds))[0].centre)
+
+    def clear_herd(self, pause=0.2):
+        while self.penned < 35:
+            self.tap(self.wait_for(lambda: self.sprites(*HERD))[0].centre)
+            self.wait(pause)
+
+    def finish(self):
+        """Runs out the clock in one long frame, and lets the end card settle."""
+        self.page.clock.fast_forward(60_000)
+        self.wait(1)
+        expect(self.button).to_have_text("Play again")
+
+    def box(self, selector):
+        return self.page.locator(selector).bounding_box()
+
+    def style(self, selector, name):
+        script = "(all, name) => all.map((each) => getComputedStyle(each).getPropertyValue(name))"
+        return self.page.locator(selector).evaluate_all(script, name)
