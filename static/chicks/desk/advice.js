@@ -4,10 +4,11 @@ import { quote } from "../commands/commands.js";
 import { rentOn } from "../sim/day.js";
 import { yenText } from "../sim/ledger.js";
 import { machinesOf, nameOf } from "../sim/machines.js";
-import { isScanner, rightExit } from "../sim/scanners.js";
+import { goalOf, isScanner, rightExit } from "../sim/scanners.js";
 import { wantedChick } from "../sim/shipping.js";
-import { destinationOf, statusOf } from "../sim/status.js";
+import { statusOf } from "../sim/status.js";
 import { offer } from "./details.js";
+import { isDragged, isPlaced } from "./tools.js";
 
 /** @import { Fault } from "../sim/status.js" */
 /** @import { Game, Machine } from "../sim/types.js" */
@@ -21,7 +22,7 @@ const FAULT_PHRASES = {
   broken: "is broken, and will explode if it is left.",
   jam: "is jammed.",
   power: "lacks power.",
-  belt: "is not joined up to a conveyor.",
+  belt: "is missing a length of conveyor.",
   order: "has nothing on order.",
   worn: "is worn and will soon break.",
 };
@@ -36,17 +37,20 @@ export function cargoNews(game) {
 }
 
 /** @type {Adviser} */
-const aboutDraft = ({ game, draft, stroke, tool }) => {
-  if (!draft)
-    return tool !== "inspect" && { text: "Two fingers, or the right mouse button, move the view." };
+const aboutDraft = ({ game, draft, hovering, tool }) => {
+  if (!draft) return undefined;
   const { cost, refusal } = quote(game, draft);
   if (refusal) return { text: refusal, bad: true };
   if (cost < 0) return { text: `That sells for ${yenText(-cost)}.` };
-  const free = stroke.length > 0 || draft.do === "move";
-  return cost > 0
-    ? { text: `That will cost ${yenText(cost)}.` }
-    : free && { text: "That is free." };
+  const how = isPlaced(tool) && !hovering ? " Tap the floor to choose another place." : "";
+  return { text: `${cost > 0 ? `That will cost ${yenText(cost)}.` : "That is free."}${how}` };
 };
+
+/** @type {Adviser} */
+const aboutDragging = ({ tool }) =>
+  isDragged(tool) && {
+    text: "Drag on the floor. Two fingers, or the right mouse button, move the view.",
+  };
 
 /** @param {...Fault} faults @returns {Adviser} */
 const aboutFaults =
@@ -68,14 +72,19 @@ const aboutFaults =
     return undefined;
   };
 
+/** The scanners whose picks go straight to the Truck. @param {Game} game */
+function shippersOf(game) {
+  return game.machines.filter(
+    (machine) => isScanner(machine) && goalOf(game, machine, 0)?.type === "truck",
+  );
+}
+
 /** @type {Adviser} */
 const aboutCargo = (desk) => {
   const { game } = desk;
   const wanted = wantedChick(game);
   const unwanted = wanted === "male" ? "female" : "male";
-  const shippers = game.machines.filter(
-    (machine) => isScanner(machine) && destinationOf(game, machine, 0)?.type === "truck",
-  );
+  const shippers = shippersOf(game);
   const wrong = shippers.find(({ kind }) => kind === unwanted);
   if (!wrong) return undefined;
   const text = `The Truck wants ${wanted}s today, but ${nameOf(game, wrong)} picks ${unwanted}s for it.`;
@@ -97,7 +106,7 @@ const aboutFirstSorting = ({ game }) => {
     return {
       text: "Females (yellow, with a bow) go to the Truck, males (blue) to the Mixer and poop to the Shredder.",
     };
-  const goal = destinationOf(game, scanner, rightExit(scanner));
+  const goal = goalOf(game, scanner, rightExit(scanner));
   const item = game.spec.items[scanner.held[0].kind];
   return {
     text: `${item} in ${nameOf(game, scanner)}. Press the green button${goal ? ` to send it to ${nameOf(game, goal)}` : ""}.`,
@@ -107,31 +116,25 @@ const aboutFirstSorting = ({ game }) => {
 /** @type {Adviser} */
 const aboutGrowing = ({ game }) => {
   const farms = machinesOf(game, "farm");
+  const small = farms.find(({ level }) => level === 1);
   const [manual] = machinesOf(game, "manual");
-  if (game.day === 1)
-    return {
-      text: "Your factory is built and ready. Press NEXT DAY, then sort the chicks as they come.",
-    };
-  if (farms.length === 0) return { text: "With no Egg Farm there is nothing to sell. Build one." };
-  if (farms.length === 1 && farms[0].level === 1)
-    return {
-      text: "Rent rises every day, so you need more chicks. Upgrade the Egg Farm.",
-      about: farms[0],
-    };
-  if (manual)
-    return {
-      text: `Tired of sorting? Make ${nameOf(game, manual)} an Auto Scanner.`,
-      about: manual,
-    };
-  if (farms.length === 1)
-    return {
-      text: "One Auto Scanner can only sort so much. Build a second Egg Farm with a scanner of its own.",
-    };
-  if (machinesOf(game, "sausage").length === 0)
-    return {
-      text: "Sausages pay more than the Mixer does. You need a Sausage Machine, a Coal Generator and an Inbound Truck.",
-    };
-  return undefined;
+  /** @type {[unknown, string, Machine?][]} */
+  const tips = [
+    [farms.length === 0, "With no Egg Farm there is nothing to sell. Build one."],
+    [game.day === 1, "Your factory is ready. Press NEXT DAY, then sort the chicks as they come."],
+    [small, "Rent rises every day, so you need more chicks. Upgrade an Egg Farm.", small],
+    [manual, "Tired of sorting? Turn a Manual Scanner into an Auto Scanner.", manual],
+    [
+      shippersOf(game).length < 2,
+      "One scanner sorts only so much. Build a second farm and scanner above the first, and join their belts to the old ones.",
+    ],
+    [
+      machinesOf(game, "sausage").length === 0,
+      "Sausages pay more than the Mixer. You need a Sausage Machine, a Coal Generator and an Inbound Truck.",
+    ],
+  ];
+  const tip = tips.find(([applies]) => applies);
+  return tip && { text: tip[1], about: tip[2] };
 };
 
 /** @param {Desk} desk @returns {Advice} */
@@ -152,6 +155,7 @@ const ADVISERS = {
     aboutFaults("broken"),
     aboutCargo,
     aboutFaults("jam", "power", "belt", "order"),
+    aboutDragging,
     aboutFaults("worn"),
     aboutTomorrow,
     aboutGrowing,

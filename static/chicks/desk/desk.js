@@ -18,6 +18,8 @@ export class Desk {
   turn = 0;
   /** The cell under the mouse, the last tap or the arrow keys. @type {number | undefined} */
   cursor;
+  /** Whether a mouse or the arrow keys hold the cursor. A finger lets go of it. */
+  hovering = false;
   /** The cells of the drag so far, or the rocks chosen for dynamite. @type {number[]} */
   stroke = [];
   /** @type {number | undefined} */
@@ -92,7 +94,8 @@ export class Desk {
   pick(tool) {
     if (tool !== "inspect" && this.game.phase !== "build") return;
     Object.assign(this, { tool, turn: 0, stroke: [], message: undefined });
-    if (tool !== "move") this.selected = undefined;
+    if (tool === "move") this.cursor = this.selected;
+    else this.selected = undefined;
   }
 
   rotate() {

@@ -76,7 +76,7 @@ function sortingActions(desk, { id, kind, swapped }) {
 /** @param {Desk} desk @param {Machine} machine @returns {Details} */
 function machineDetails(desk, machine) {
   const { game } = desk;
-  const { id, cell, type, turn, level } = machine;
+  const { id, cell, type, turn } = machine;
   const { edge, turns } = game.spec.machines[type];
   const { text, fault } = statusOf(game, machine);
   const turnings = [1, 2, 3].flatMap((by) =>
@@ -85,7 +85,7 @@ function machineDetails(desk, machine) {
   const actions = [
     fault === "power" ? offerTool(desk, "Lay wire", "wire") : [],
     fault === "belt" ? offerTool(desk, "Lay conveyor", "belt") : [],
-    offerIfApt(desk, `Upgrade to level ${level + 1}`, { do: "upgrade", id }, { main: !fault }),
+    offerIfApt(desk, "Upgrade", { do: "upgrade", id }, { main: !fault }),
     offerIfApt(desk, "Make it Auto", { do: "automate", id }, { main: !fault }),
     isScanner(machine) ? sortingActions(desk, machine) : [],
     offerIfApt(

@@ -2,6 +2,7 @@
 
 import { lotPrice } from "../sim/land.js";
 import { machinePrice } from "../sim/machines.js";
+import { voltsText } from "../sim/status.js";
 
 /** @import { Game, MachineType, Spec } from "../sim/types.js" */
 /** @import { Tool } from "./tools.js" */
@@ -9,8 +10,8 @@ import { machinePrice } from "../sim/machines.js";
 
 /** @param {Spec} spec @param {MachineType} type */
 function burnText(spec, type) {
-  const { volts, seconds } = spec.machines[type].fuel ?? {};
-  return `Each item adds ${volts} V for ${seconds} s, and they stack.`;
+  const { volts = 0, seconds } = spec.machines[type].fuel ?? {};
+  return `Each item adds ${voltsText(volts)} for ${seconds} s, and they stack.`;
 }
 
 /** @type {Partial<Record<MachineType, (spec: Spec) => string>>} */
@@ -30,8 +31,10 @@ const MACHINE_HELP = {
 
 /** @param {Game} game @param {MachineType} type @returns {ToolInfo} */
 function machineInfo(game, type) {
-  const { name, label, volts, load } = game.spec.machines[type];
-  const power = volts ? ` Needs ${volts} V, and lowers its generator by ${load} V.` : "";
+  const { name, label, volts, load = 0 } = game.spec.machines[type];
+  const power = volts
+    ? ` Needs ${voltsText(volts)}, and lowers its generator by ${voltsText(load)}.`
+    : "";
   return {
     name,
     label,
@@ -52,7 +55,7 @@ export function toolInfo(game, tool) {
       return info(
         "Conveyor",
         belts.belt,
-        "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge.",
+        "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge. They cannot cross.",
       );
     case "boost":
       return info(
@@ -64,13 +67,13 @@ export function toolInfo(game, tool) {
       return info(
         "Wire",
         wires.wire,
-        `Drag from a generator or a live wire to any side of a machine. It crosses anything but a Footbridge, and loses ${wires.wire.loss} V a tile.`,
+        `Drag from a generator or a live wire to any side of a machine. It crosses anything but a Footbridge, and loses ${voltsText(wires.wire.loss)} a tile.`,
       );
     case "insulated":
       return info(
         "Insulated",
         wires.insulated,
-        `For long runs: it loses only ${wires.insulated.loss} V a tile. Drag it over plain wire to upgrade it.`,
+        `For long runs: it loses only ${voltsText(wires.insulated.loss)} a tile. Drag it over plain wire to upgrade it.`,
       );
     case "sell":
       return info(

@@ -62,15 +62,16 @@ export function strokeTo(stroke, goal) {
   return path;
 }
 
-/** Mends a stroke that leaves a machine one cell wide of a port. @param {Game} game @param {number[]} path @param {typeof outletsOf} portsOf */
+/** A stroke that begins in a machine leaves by a port that it meets or just misses. @param {Game} game @param {number[]} path @param {typeof outletsOf} portsOf */
 function fromPort(game, path, portsOf) {
   const machine = machineAt(game, path[0]);
-  const out = path.findIndex((cell) => machineAt(game, cell) !== machine);
-  if (!machine || out < 0) return path;
-  const ports = portsOf(game, machine);
-  if (ports.some(({ cell }) => path.includes(cell))) return path;
-  const port = ports.find(({ cell }) => directionTo(cell, path[out]) >= 0);
-  return port ? [beside(port.cell, opposite(port.outward)), port.cell, ...path.slice(out)] : path;
+  const outside = path.filter((cell) => machineAt(game, cell) !== machine);
+  const ports = machine ? portsOf(game, machine) : [];
+  const [met] = outside.flatMap((cell) => ports.filter((port) => port.cell === cell));
+  const port = met ?? ports.find(({ cell }) => directionTo(cell, outside[0]) >= 0);
+  if (!port) return path;
+  const onward = outside.slice(outside.indexOf(port.cell) + 1);
+  return [beside(port.cell, opposite(port.outward)), port.cell, ...onward];
 }
 
 /** @param {Game} game @param {number[]} path */
@@ -93,9 +94,10 @@ function saleAlong({ game, showPower }, cells) {
 
 /** @param {Desk} desk @returns {Command | undefined} */
 export function draftOf(desk) {
-  const { game, tool, turn, cursor, stroke, machine } = desk;
+  const { game, tool, turn, cursor, hovering, stroke, machine } = desk;
   if (tool === "blast") return { do: "blast", cells: stroke };
   if (tool === "inspect" || cursor === undefined) return undefined;
+  if (isDragged(tool) && stroke.length === 0 && !hovering) return undefined;
   const path = stroke.length > 0 ? stroke : [cursor];
   switch (tool) {
     case "belt":

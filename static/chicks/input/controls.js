@@ -1,8 +1,9 @@
 // Buttons and keys. Keys count only while the focus is in the game.
 
 import { handScanners } from "../desk/sorting.js";
-import { isDragged, isPlaced, TOOL_KEYS, TOOLS } from "../desk/tools.js";
+import { isDragged, TOOL_KEYS, TOOLS } from "../desk/tools.js";
 import { DX, DY } from "../sim/grid.js";
+import { neighbouringLots } from "../sim/land.js";
 import { middleOf } from "../view/brush.js";
 import { cellUnder } from "../view/camera.js";
 
@@ -41,11 +42,16 @@ function pressesOf({ desk, scene, openMenu }) {
   };
 }
 
-/** A ghost starts in the middle of the view, where a finger can find it. @param {App} app @param {Tool} tool */
+/** @param {App} app @param {Tool} tool */
 function pickTool({ desk, scene }, tool) {
+  const { game } = desk;
   desk.pick(tool === desk.tool ? "inspect" : tool);
-  if (desk.tool === "lot") scene.showLand(desk.game);
-  if (isPlaced(desk.tool)) desk.cursor ??= cellUnder(scene.camera.x, scene.camera.y);
+  if (desk.tool === "lot") scene.showLand(game, 0.75 * game.spec.land.lot);
+  if (desk.tool === "inbound") scene.showLand(game, 3);
+  if (desk.hovering) return;
+  // The ghost starts where a finger can find it.
+  desk.cursor =
+    tool === "lot" ? neighbouringLots(game).at(0) : cellUnder(scene.camera.x, scene.camera.y);
 }
 
 /** Arrows move the cursor; Enter is a tap, or the start and the end of a stroke. @param {App} app @param {string} key */
@@ -60,6 +66,7 @@ function floorKey({ desk, scene: { camera } }, key) {
   else if (!isDragged(desk.tool)) desk.tap(cursor);
   else if (desk.stroke.length > 0) desk.endStroke();
   else desk.beginStroke(cursor);
+  desk.hovering = true;
   return true;
 }
 

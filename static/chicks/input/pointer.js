@@ -84,6 +84,7 @@ class Gestures {
     const { desk } = this;
     const { screen, point, cell } = this.#locate(event);
     const last = this.#pointers.get(event.pointerId);
+    desk.hovering = event.pointerType !== "touch";
     if (last && this.#drag === "stroke") {
       const { x, y } = middleOf(desk.cursor ?? cell);
       if (Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) > STROKE_GRIP) desk.aim(cell);
@@ -119,7 +120,6 @@ class Gestures {
       if (!mouse && isPlaced(desk.tool)) desk.aim(cell);
       else desk.tap(cell);
     }
-    if (!mouse && !isPlaced(desk.tool)) desk.cursor = undefined;
   }
 
   /** @param {PointerEvent} event */
@@ -140,8 +140,10 @@ export function connectPointer(canvas, desk, camera) {
   canvas.addEventListener("pointerup", (event) => gestures.up(event));
   canvas.addEventListener("pointercancel", (event) => gestures.cancel(event));
   canvas.addEventListener("pointerout", () => {
-    if (!isPlaced(desk.tool) && desk.stroke.length === 0) desk.cursor = undefined;
+    desk.hovering = false;
   });
+  // Without this a quick stroke starts an unseen fling, and the next tap only stops it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("mousedown", (event) => {
     // The middle button would otherwise start the browser's own scrolling.

@@ -69,6 +69,29 @@ export function liveExits(game, { cell, exits }) {
   return exits.filter((exit) => beltToward(game, cell, exit) || inletToward(game, cell, exit));
 }
 
+/** The nearest machine that an outlet's belts lead to. @param {Game} game @param {Port} port */
+export function destinationOf(game, port) {
+  const first = beltAtOutlet(game, port);
+  if (!first) return undefined;
+  game.cache.destinations ??= new Map();
+  const known = game.cache.destinations;
+  if (!known.has(first)) known.set(first, machineDownstream(game, first));
+  return known.get(first);
+}
+
+/** @param {Game} game @param {Belt} first */
+function machineDownstream(game, first) {
+  const reached = new Set([first]);
+  for (const { cell, exits } of reached) {
+    for (const exit of exits) {
+      const machine = inletToward(game, cell, exit);
+      if (machine) return machine;
+      reached.add(beltToward(game, cell, exit) ?? first);
+    }
+  }
+  return undefined;
+}
+
 /** The sides from which a belt or an outlet feeds a cell. @param {Game} game @param {number} cell */
 export function feedingSides(game, cell) {
   return DIRECTIONS.filter((side) => {

@@ -1,6 +1,6 @@
 // Where things may stand. A problem is a sentence for the player, or "" when there is none.
 
-import { beside, cellX, cellY, DIRECTIONS, rectangle, shifted } from "./grid.js";
+import { beside, cellX, cellY, DIRECTIONS, DX, DY, rectangle, shifted } from "./grid.js";
 import { isOwned } from "./land.js";
 import { bodyOf, fixedPortsOf, frontOf, machineAt, nameOf, sizeOf } from "./machines.js";
 
@@ -93,11 +93,21 @@ export function siteAround(game, type, cell, turn) {
   return { type, turn, cell: shifted(cell, -left, -up) };
 }
 
+/** The cell itself, or the nearest in line with it that is off the land. @param {Game} game @param {number} cell */
+function nearestOutside(game, cell) {
+  for (let reach = 0; ; reach++) {
+    const around = DIRECTIONS.map((side) => shifted(cell, DX[side] * reach, DY[side] * reach));
+    const outside = around.find((other) => !isOwned(game, other));
+    if (outside !== undefined) return outside;
+  }
+}
+
 /**
- * The free edge site nearest to a cell. Failing that, the refused one at the cell itself.
- * @param {Game} game @param {MachineType} type @param {number} cell @param {Machine} [moving]
+ * The free edge site nearest to the pointer. Failing that, a refused one.
+ * @param {Game} game @param {MachineType} type @param {number} pointer @param {Machine} [moving]
  */
-export function edgeSiteNear(game, type, cell, moving) {
+export function edgeSiteNear(game, type, pointer, moving) {
+  const cell = nearestOutside(game, pointer);
   /** @param {number} other */
   const distance = (other) => Math.hypot(cellX(other) - cellX(cell), cellY(other) - cellY(cell));
   const side = 2 * EDGE_REACH + 1;

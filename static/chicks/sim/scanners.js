@@ -1,6 +1,8 @@
 // Scanners hold one item and send it to one of two exits: by the player's word, or by themselves.
 
+import { destinationOf } from "./belts.js";
 import { cardFactor } from "./cards.js";
+import { outletsOf } from "./machines.js";
 import { isRunning } from "./power.js";
 import { recordWork } from "./wear.js";
 
@@ -21,6 +23,11 @@ export function cooldownSeconds(game, scanner) {
 /** The exit for the item that a scanner holds. @param {Machine} scanner */
 export function rightExit(scanner) {
   return scanner.held[0]?.kind === scanner.kind ? 0 : 1;
+}
+
+/** The machine that one of its exits leads to. @param {Game} game @param {Machine} scanner @param {number} exit */
+export function goalOf(game, scanner, exit) {
+  return destinationOf(game, outletsOf(game, scanner)[exit]);
 }
 
 /** Why a scanner cannot send to an exit now, or "". @param {Machine} scanner @param {number} exit */

@@ -1,11 +1,10 @@
 // What a machine is doing, or why it is not, in the player's words.
 
-import { beltAtOutlet, isInletFed, liveExits, TILE } from "./belts.js";
+import { beltAtOutlet, destinationOf, isInletFed, TILE } from "./belts.js";
 import { isGenerator } from "./generators.js";
-import { beside } from "./grid.js";
 import { handlesKind } from "./intake.js";
 import { yenText } from "./ledger.js";
-import { inletsOf, machineAt, machinesOf, nameOf, outletsOf } from "./machines.js";
+import { inletsOf, machinesOf, nameOf, outletsOf } from "./machines.js";
 import { generatorsReaching, supplyOf } from "./power.js";
 import { isScanner } from "./scanners.js";
 import { isWorn } from "./wear.js";
@@ -20,7 +19,7 @@ import { routesFrom } from "./workers.js";
 
 /** @param {number} volts */
 export function voltsText(volts) {
-  return `${Number(volts.toFixed(2))} V`;
+  return `${Number(volts.toFixed(2))}\u00a0V`;
 }
 
 /** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
@@ -47,13 +46,17 @@ function powerStatus(game, machine) {
   if (burner && game.phase !== "run") {
     return { text: `It will run when the ${nameOf(game, burner)} burns enough fuel.` };
   }
-  const needs = voltsText(game.spec.machines[machine.type].volts ?? 0);
+  /** @param {Machine} consumer */
+  const least = (consumer) => game.spec.machines[consumer.type].volts ?? 0;
   const why = victim
-    ? `Its load would take the ${nameOf(game, victim)} below ${voltsText(game.spec.machines[victim.type].volts ?? 0)}.`
-    : `It needs ${needs}, but the ${nameOf(game, generator)} can give it only ${voltsText(volts)}.`;
-  const { load = 0, volts: least = 0 } = game.spec.machines[(victim ?? machine).type];
-  const ownLoad = victim ? (game.spec.machines[machine.type].load ?? 0) : load;
-  const wireWouldHelp = supplyOf(game, generator).volts - ownLoad > least;
+    ? `Its load would take the ${nameOf(game, victim)} below ${voltsText(least(victim))}.`
+    : `It needs ${voltsText(least(machine))}, but the ${nameOf(game, generator)} can give it only ${voltsText(volts)}.`;
+  const bus = supplyOf(game, generator).volts - (game.spec.machines[machine.type].load ?? 0);
+  const wireWouldHelp = game.machines.every((other) => {
+    const supply = supplyOf(game, other);
+    const shares = other === machine || (supply.on && supply.generator === generator);
+    return !shares || bus > least(other);
+  });
   const cure = burner
     ? `Feed the ${nameOf(game, burner)} more fuel`
     : "Wire it to a fuelled Coal or Biomass Generator";
@@ -64,7 +67,7 @@ function powerStatus(game, machine) {
 }
 
 /** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
-function beltStatus(game, machine) {
+function inletStatus(game, machine) {
   const inlets = inletsOf(game, machine);
   const fed = inlets.filter((port) => isInletFed(game, port));
   if (inlets.length > 0 && fed.length === 0) {
@@ -74,13 +77,6 @@ function beltStatus(game, machine) {
     const text = `Nothing feeds it. Drag a conveyor ${where}.`;
     return optional ? { text } : { fault: "belt", text };
   }
-  if (
-    machine.type !== "mixer" &&
-    outletsOf(game, machine).some((port) => !beltAtOutlet(game, port))
-  ) {
-    const which = isScanner(machine) ? "each orange arrow" : "its orange arrow";
-    return { fault: "belt", text: `Items cannot leave. Drag a conveyor away from ${which}.` };
-  }
   const stuck = fed
     .map((port) => game.belts.get(port.cell)?.items[0])
     .find((item) => item?.at === TILE && !handlesKind(game, machine, item.kind));
@@ -89,6 +85,20 @@ function beltStatus(game, machine) {
     fault: "jam",
     text: `Jammed: it cannot take ${game.spec.items[stuck.kind].toLowerCase()}. Between days, select that conveyor and clear it.`,
   };
+}
+
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
+function outletStatus(game, machine) {
+  const outlets = outletsOf(game, machine);
+  if (outlets.some((port) => !beltAtOutlet(game, port))) {
+    const which = isScanner(machine) ? "each orange arrow" : "its orange arrow";
+    const text = `Items cannot leave. Drag a conveyor away from ${which}.`;
+    return machine.type === "mixer" ? undefined : { fault: "belt", text };
+  }
+  // Farms eat mochi straight off the belt, so its belt need not lead anywhere.
+  if (machine.type === "inbound" && machine.order.coal === 0) return undefined;
+  if (outlets.every((port) => destinationOf(game, port))) return undefined;
+  return { fault: "belt", text: "Its conveyor reaches no machine. Carry it on into a blue arrow." };
 }
 
 /** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
@@ -128,22 +138,8 @@ function activityText(game, machine) {
 
 /** @param {Game} game @param {Machine} machine @returns {Status} */
 export function statusOf(game, machine) {
-  const found = [breakdownStatus, powerStatus, beltStatus, upkeepStatus].flatMap(
+  const found = [breakdownStatus, powerStatus, inletStatus, outletStatus, upkeepStatus].flatMap(
     (check) => check(game, machine) ?? [],
   );
   return found.find((status) => status.fault) ?? found[0] ?? { text: activityText(game, machine) };
-}
-
-/** The machine that an outlet's belt leads to, by its main way. @param {Game} game @param {Machine} machine @param {number} exit */
-export function destinationOf(game, machine, exit) {
-  const seen = new Set();
-  for (let belt = beltAtOutlet(game, outletsOf(game, machine)[exit]); belt && !seen.has(belt); ) {
-    seen.add(belt);
-    const [onward] = liveExits(game, belt);
-    if (onward === undefined) break;
-    const next = beside(belt.cell, onward);
-    belt = game.belts.get(next);
-    if (!belt) return machineAt(game, next);
-  }
-  return undefined;
 }

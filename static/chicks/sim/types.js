@@ -115,6 +115,7 @@
  * @typedef {object} Cache What follows from the state. Any command that builds empties it.
  * @property {Map<number, Machine>} [floor]
  * @property {import("./lanes.js").Network} [network]
+ * @property {Map<Belt, Machine | undefined>} [destinations]
  * @property {Map<Machine, Map<Machine, number>>} [losses]
  * @property {Map<Machine, import("./power.js").Supply>} [supply]
  * @property {Map<Machine, Map<Machine, number[]>>} [routes]

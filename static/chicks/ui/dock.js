@@ -7,8 +7,7 @@ import { toolInfo } from "../desk/toolbox.js";
 import { TOOL_KEYS, TOOLS } from "../desk/tools.js";
 import { yenText } from "../sim/ledger.js";
 import { nameOf } from "../sim/machines.js";
-import { rightExit } from "../sim/scanners.js";
-import { destinationOf } from "../sim/status.js";
+import { goalOf, rightExit } from "../sim/scanners.js";
 import { machineArt } from "../view/art.js";
 import { showLedger } from "./accounts.js";
 import { setAttribute, setIcon, setText, showList } from "./dom.js";
@@ -43,7 +42,7 @@ function showSorters(list, desk) {
     setText(find("p small", row), scanner.brokeOn ? "Broken" : nameOf(game, scanner, "label"));
     for (const [side, { exit, outward, key }] of ways.entries()) {
       const button = row.querySelectorAll("button")[side];
-      const goal = destinationOf(game, scanner, exit);
+      const goal = goalOf(game, scanner, exit);
       setText(
         find("span", button),
         `${ARROWS[outward]} ${goal ? nameOf(game, goal, "label") : "Nowhere"}`,

@@ -21,7 +21,8 @@ export function beltsInView(brush, game) {
 
 /** @param {Brush} brush @param {Game} game */
 export function paintBeltBeds(brush, game) {
-  const beds = beltsInView(brush, game).map((belt) => {
+  const belts = beltsInView(brush, game);
+  const beds = belts.map((belt) => {
     const middle = middleOf(belt.cell);
     const [first, ...others] = [...liveExits(game, belt), ...feedingSides(game, belt.cell)].map(
       (side) => toward(middle, side, 0.51),
@@ -42,6 +43,11 @@ export function paintBeltBeds(brush, game) {
     brush.stroke(lines, BELT_LOOKS[type].bed, 0.66);
   }
   brush.pen.lineCap = "round";
+  const deadEnds = belts.filter((belt) => liveExits(game, belt).length === 0);
+  const buffers = deadEnds.map(({ cell, exits: [exit] }) =>
+    [1, 3].map((turn) => toward(toward(middleOf(cell), exit, 0.4), (exit + turn) % 4, 0.36)),
+  );
+  brush.stroke(buffers, "#f0413a", 0.14);
 }
 
 /**

@@ -22,7 +22,7 @@ import { paintWires, wirePoint } from "./ground.js";
 /** @import { Game } from "../sim/types.js" */
 /** @import { Brush } from "./brush.js" */
 
-const ALLOWED_TINT = "#2fbf5f66";
+const ALLOWED_TINT = "#2fbf5f38";
 const REFUSED_TINT = "#f0302480";
 
 /** @param {Brush} brush @param {Game} game */
@@ -131,13 +131,13 @@ function paintDraft(brush, game, command) {
 }
 
 /** @param {Brush} brush @param {Desk} desk */
-export function paintGhost(brush, { game, draft, cursor, tool }) {
+export function paintGhost(brush, { game, draft, cursor, hovering, tool }) {
   if (draft) {
     brush.pen.globalAlpha = 0.8;
     const cells = paintDraft(brush, game, draft);
     brush.pen.globalAlpha = 1;
     brush.fillCells(cells, quote(game, draft).refusal ? REFUSED_TINT : ALLOWED_TINT);
   }
-  const pointing = !draft || tool === "blast";
+  const pointing = hovering && (!draft || tool === "blast");
   if (pointing && cursor !== undefined) paintFrame(brush, [cursor], "#fffaf0");
 }

@@ -53,9 +53,9 @@ export class Scene {
     this.camera.fit(boxAround(cells, this.camera.width > 600 ? 2.5 : 0.6));
   }
 
-  /** The land and the lots around it. @param {Game} game */
-  showLand(game) {
-    this.camera.fit(boxAround(lotCorners(game), 0.75 * game.spec.land.lot));
+  /** @param {Game} game @param {number} margin */
+  showLand(game, margin) {
+    this.camera.fit(boxAround(lotCorners(game), margin));
   }
 
   /** @param {Game} game */
@@ -88,10 +88,10 @@ export class Scene {
     for (const machine of machines) paintMachine(brush, game, machine, seconds);
     for (const { cell, turn } of game.bridges) brush.stamp("bridge", middleOf(cell), 1, turn);
     for (const { worker } of game.machines) if (worker) paintWorker(brush, worker, seconds);
+    paintSelection(brush, desk);
     for (const machine of machines) paintSigns(brush, game, machine, statusOf(game, machine).fault);
     if (desk.powerShown) paintPower(brush, game);
     if (desk.tool === "lot") paintLotsForSale(brush, game);
-    paintSelection(brush, desk);
     paintGhost(brush, desk);
     effects.paint(brush, "over");
   }
