@@ -1,0 +1,87 @@
+"""How fast 13 Sheep's Show best answers, in the real page: `python -m bench.sheep`.
+
+Each game gets a fresh page load, so the time includes compiling the search and slicing it.
+"""
+
+import statistics
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from bench import harness
+
+GAMES = 100
+TARGET_PROVED = 85
+TARGET_FRAME_MS = 100
+LARGEST = [(13, 7), (40, 40), (81, 20)]
+
+PRESS_SHOW_BEST = """async () => {
+    document.querySelector(".sheep").scrollIntoView();
+    const start = await new Promise(requestAnimationFrame);
+    document.querySelector("[data-action=best]").click();
+    let [last, frame, answer] = [start, 0, null];
+    while (!answer) {
+        await new Promise(requestAnimationFrame);
+        frame = Math.max(frame, performance.now() - last);
+        last = performance.now();
+        answer = document.querySelector("[data-best]");
+    }
+    return [Number(answer.textContent), answer.dataset.proved === "true", last - start, frame];
+}"""
+
+
+@dataclass(frozen=True)
+class Answer:
+    score: int
+    proved: bool
+    ms: float
+    longest_frame_ms: float
+
+
+def show_best(page: Page, url: str) -> Answer:
+    page.goto(url)
+    return Answer(*page.evaluate(PRESS_SHOW_BEST))
+
+
+def usual_games(page: Page, door: str, mode: str) -> bool:
+    answers = [show_best(page, f"{door}?mode={mode}&seed=bench{n}") for n in range(GAMES)]
+    quick = sum(answer.proved and answer.ms <= 1000 for answer in answers)
+    times = [answer.ms for answer in answers]
+    print(
+        f"{mode}: {quick} of {GAMES} proved within a second (target {TARGET_PROVED}); "
+        f"{sum(answer.proved for answer in answers)} proved in all; "
+        f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+    )
+    return quick >= TARGET_PROVED
+
+
+def largest_games(page: Page, door: str, sheep: int, bushes: int) -> bool:
+    settings = f"size=9x9&rounds=32&sheep={sheep}&bushes={bushes}"
+    answers = [show_best(page, f"{door}?{settings}&seed=bench{n}") for n in range(3)]
+    frame = max(answer.longest_frame_ms for answer in answers)
+    verdicts = (f"{each.score} {'proved' if each.proved else 'best found'}" for each in answers)
+    print(
+        f"9 x 9, 32 rounds, {sheep} sheep, {bushes} bushes: {', '.join(verdicts)}; "
+        f"slowest {max(answer.ms for answer in answers):.0f} ms; "
+        f"longest frame {frame:.0f} ms (target {TARGET_FRAME_MS})"
+    )
+    return frame <= TARGET_FRAME_MS
+
+
+def main() -> int:
+    with (
+        tempfile.TemporaryDirectory() as data_dir,
+        harness.serve(Path(data_dir)) as site,
+        harness.chromium() as browser,
+    ):
+        page, door = browser.new_page(), f"{site}/sheep/"
+        met = [usual_games(page, door, mode) for mode in ("classic", "wolf")]
+        met += [largest_games(page, door, *counts) for counts in LARGEST]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { randomItem, randomSample, seededRandom } from "../../../static/kit/random.js";
+import { fenceFaces, tallyGame } from "../../../static/sheep/rules/game.js";
+import { cellName, edgeName, upTo } from "../../../static/sheep/rules/grid.js";
+import { pointsForPen } from "../../../static/sheep/rules/pens.js";
+import { findBest } from "../../../static/sheep/solver/best.js";
+import { bruteForce } from "./brute-force.js";
+import { finish, gameOf, played, spec } from "./helpers.js";
+
+/** Solves a game, and checks that the answer plays as legal moves for its score. */
+function solve(query, limits = {}) {
+  const game = gameOf(query);
+  const { mode, board } = game.setup;
+  const limited = { ...spec, solver: { ...spec.solver, ...limits } };
+  const best = finish(findBest(limited, spec.modes[mode], board, fenceFaces(spec, game)));
+  const replayed = played(game, best.moves);
+  assert.deepEqual(replayed.moves, best.moves, query);
+  assert.equal(tallyGame(spec, replayed).score, best.score, query);
+  return best;
+}
+
+/** Width, height and rolls. */
+const SMALL = [
+  [2, 2, 5],
+  [3, 2, 4],
+  [3, 2, 5],
+  [2, 3, 6],
+  [3, 3, 4],
+  [4, 2, 4],
+  [2, 4, 5],
+  [9, 1, 4],
+  [3, 3, 5],
+];
+
+function smallBoard(seed) {
+  const random = seededRandom(seed);
+  const [width, height, rolls] = randomItem(random, SMALL);
+  const cells = upTo(width * height).map((cell) => cellName({ width }, cell));
+  return {
+    width,
+    height,
+    sheep: randomSample(random, cells, randomItem(random, [2, 3, 4, 6, 9])),
+    bushes: randomSample(random, cells, randomItem(random, [0, 1, 2, 3])).map(
+      (cell) =>
+        cell +
+        (cell[1] === `${height}` ? randomItem(random, [..."nsw"]) : randomItem(random, [..."nw"])),
+    ),
+    faces: upTo(rolls).map(() => randomItem(random, [1, 2, 3, 4, 5, 6])),
+  };
+}
+
+const queryOf = (mode, { width, height, sheep, bushes, faces }) =>
+  `mode=${mode}&size=${width}x${height}&sheep=${sheep}&bushes=${bushes}&rolls=${faces.join("")}`;
+
+const smallBoards = upTo(300).map((index) => {
+  const board = smallBoard(`small ${index}`);
+  return { board, truth: bruteForce(board) };
+});
+
+for (const mode of ["classic", "wolf"]) {
+  test(`it proves what brute force finds on 300 small boards in ${mode}`, () => {
+    for (const { board, truth } of smallBoards) {
+      const { score, proved } = solve(queryOf(mode, board));
+      assert.deepEqual([score, proved], [truth[mode], true], queryOf(mode, board));
+    }
+    const scoring = smallBoards.filter(({ truth }) => truth[mode] > 0);
+    assert.ok(scoring.length >= 200, `only ${scoring.length} boards can be scored on`);
+  });
+}
+
+for (const limits of [{ nodes: 600 }, { nodesPerStep: 6 }]) {
+  test(`starved by ${JSON.stringify(limits)}, it never calls a lesser score proved`, () => {
+    const lesser = smallBoards
+      .map(({ board, truth }) => ({ ...solve(queryOf("wolf", board), limits), truth }))
+      .filter(({ score, truth }) => score < truth.wolf);
+    assert.ok(lesser.length > 10);
+    assert.deepEqual(
+      lesser.filter(({ proved }) => proved),
+      [],
+    );
+  });
+}
+
+test("a full-size board has the same proved best when it is given a quarter turn", () => {
+  for (const index of upTo(12)) {
+    const mode = index % 2 ? "wolf" : "classic";
+    const game = gameOf(`mode=${mode}&size=9x6&rounds=9&seed=turn${index}`);
+    const { board } = game.setup;
+    const turn = (name) =>
+      "abcdef"[6 - name[1]] +
+      ("abcdefghi".indexOf(name[0]) + 1) +
+      ({ n: "e", e: "s", s: "w", w: "n" }[name[2]] ?? "");
+    const sheep = board.sheep.map((cell) => turn(cellName(board, cell)));
+    const bushes = board.bushes.map((edge) => turn(edgeName(board, edge)));
+    const turned = solve(
+      `mode=${mode}&size=6x9&rounds=9&sheep=${sheep}&bushes=${bushes}&seed=turn${index}`,
+    );
+    const best = solve(String(new URLSearchParams(game.setup.link)));
+    assert.deepEqual([turned.score, turned.proved, best.proved], [best.score, true, true]);
+  }
+});
+
+test("the proof's premise holds: joining two pens never loses points", () => {
+  for (const mode of Object.values(spec.modes)) {
+    for (const a of upTo(41)) {
+      for (const b of upTo(41)) {
+        assert.ok(pointsForPen(mode, a + b) >= pointsForPen(mode, a) + pointsForPen(mode, b));
+      }
+    }
+  }
+});
+
+test("it uses no roll from the wolf's on", () => {
+  assert.equal(solve("mode=wolf&seed=a&rolls=2222222622").moves.length, 7);
+});
+
+test("with no rolls yet, the best is nothing", () => {
+  const { score, moves, proved } = solve("rolls=table");
+  assert.deepEqual([score, moves, proved], [0, [], true]);
+});
+
+test("the largest game stops at its budget, unproved, with the same answer each time", () => {
+  const query = "size=9x9&rounds=32&sheep=81&bushes=20&seed=b1";
+  const best = solve(query, { nodes: 1_000_000 });
+  assert.equal(best.proved, false);
+  assert.ok(best.score > 13);
+  assert.ok(best.nodes < 1_000_000 + 3 * spec.solver.nodesPerStep);
+  assert.deepEqual(solve(query, { nodes: 1_000_000 }), best);
+});
