@@ -107,7 +107,8 @@ def test_how_it_works_gives_every_rule(client, path):
     text = words(client.get(path))
     rules = [
         "Tap an animal to pen it.",
-        "15 goats worth 10 points each, 15 chickens worth 5 and 5 Royal Palm turkeys worth 15.",
+        "A goat is worth 10 points, a chicken 5 and a Royal Palm turkey 15.",
+        "15 goats, 15 chickens and 5 Royal Palms",
         "None of the 16 can be penned, and tapping one costs 2 seconds.",
         "3 taps pen him, for 50 points.",
         "Tap her as she flies over for 25 points",

@@ -44,7 +44,7 @@ export function createCard() {
     }
     fill("bonus", clearedAt === null ? 0 : spec.clearBonus);
     const loose = HERD_KINDS.reduce((sum, kind) => sum + spec.cast[kind].count - tally[kind], 0);
-    fill("clear", clearedAt === null ? `${loose} still loose` : stopwatch(clearedAt));
+    fill("clear", clearedAt === null ? `no, ${loose} to go` : stopwatch(clearedAt));
     fill("fastest", fastest === null ? "none yet" : stopwatch(fastest));
     fill("cats", tally.cat);
     setText(shareButton, "Share this herd");

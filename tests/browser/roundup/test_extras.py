@@ -74,6 +74,8 @@ def test_the_clear_time_is_shown_beside_the_fastest_of_the_visit(player):
     page = player.page
     player.clear_herd()
     expect(page.get_by_text("Herd Cleared +100")).to_be_visible()
+    crown = "(cat) => getComputedStyle(cat, '::before').content"
+    assert page.locator("[data-kind=cat] .emoji").first.evaluate(crown) == '"👑"'
     first = page.locator("[data-clear-time]").inner_text()
     assert re.fullmatch(r"\d+\.\d s", first)
     player.start().wait(20)

@@ -83,9 +83,21 @@ def test_the_clock_rounds_up_and_reads_zero_only_at_the_end(player):
     expect(player.button).to_have_text("Play again")
 
 
+def test_sprites_have_their_sizes_and_layers(player):
+    player.wait_for(lambda: player.sprites("pig"), step=2)
+    emojis = [float(size[:-2]) for size in player.style("[data-kind] .emoji", "font-size")]
+    assert len(set(emojis)) > 2
+    for sprite, emoji in zip(player.sprites(), emojis, strict=True):
+        assert 2 * sprite.radius == pytest.approx(max(48, 56 * emoji / 38), abs=0.1)
+    kinds = ["cat", "goat", "pig"]
+    cat, goat, pig = (int(player.style(f"[data-kind={kind}]", "z-index")[0]) for kind in kinds)
+    assert cat < goat < pig
+
+
 def test_leftover_animals_take_no_taps(player):
     player.finish()
     final = player.hud
+    expect(player.card).to_contain_text(f"no, {35 - player.penned} to go")
     for sprite in player.sprites()[:4]:
         player.tap(sprite.centre)
     player.page.locator("[data-kind=goat]").first.dispatch_event("click")
