@@ -114,7 +114,7 @@ class Browser:
     def say(self, body):
         response = self.send(body=body)
         assert response.status_code == 303
-        return int(re.search(r"\d+$", response.headers["Location"])[0])
+        return int(re.search(r"(\d+):", self.cookies["my_comments"].value)[1])
 
     def sees(self):
         return texts(self.get(DOOR), ".words")

@@ -33,7 +33,7 @@ def test_an_unreachable_database_refuses_posts_and_keeps_the_games(new_site):
         assert reader.sees() == ["before"]
         on_postgres(
             f"ALTER DATABASE {name} ALLOW_CONNECTIONS false",
-            f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = '{name}'",
+            f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname='{name}'",
         )
         response = visitor.send(body="during")
         assert (response.status_code, kept_text(response)) == (503, "during")

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways
+
+
+@pytest.mark.parametrize("path", ["/", "/missing", "/roundup/comments/"])
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_it_is_accessible_and_fits(new_page, site, path, device, scheme):
+    page = new_page(device, color_scheme=scheme)
+    page.goto(site + path)
+    assert axe_violations(page) == []
+    assert not scrolls_sideways(page)
+
+
+def test_reading_sets_no_cookie_and_asks_no_other_origin(new_page, site):
+    page, asked = new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(site)
+    page.get_by_role("link", name="Goat Roundup").tap()
+    page.wait_for_url(f"{site}/roundup/")
+    assert [url for url in asked if not url.startswith(site)] == []
+    assert page.context.storage_state() == {"cookies": [], "origins": []}

@@ -1,0 +1,132 @@
+"""export-v1.jsonl is a released format: every later release must read it as it stands."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import transaction
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from doors.comments.archive.loader import load
+from doors.comments.archive.reader import Damaged, read_rows
+from doors.comments.models import Ban, Comment, Thread
+from tests.clients import make_comments
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+SAMPLE = Path(__file__).with_name("export-v1.jsonl").read_text()
+READABLE = "".join(
+    json.dumps(json.loads(line), ensure_ascii=False, sort_keys=True) + "\n"
+    for line in SAMPLE.splitlines()
+)
+
+
+def output_of(*command):
+    output = io.StringIO()
+    call_command(*command, stdout=output)
+    return output.getvalue()
+
+
+@pytest.fixture
+def import_(tmp_path):
+    def run(content):
+        (tmp_path / "in.jsonl").write_bytes(content)
+        return output_of("import", tmp_path / "in.jsonl")
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        pytest.param(SAMPLE.encode(), id="as written"),
+        pytest.param(SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"), id="BOM and CRLF"),
+        pytest.param(("\n" + SAMPLE.replace("\n", " \n\n")).encode(), id="blank lines"),
+        pytest.param(SAMPLE.strip().replace("\n", "\r").encode(), id="CR, none at the end"),
+        pytest.param(READABLE.encode(), id="through jq"),
+        pytest.param(READABLE.encode("utf-16"), id="UTF-16"),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(import_, saved):
+    import_(saved)
+    assert output_of("export") == SAMPLE
+
+
+def test_an_imported_site_shows_counts_and_undoes(import_, reader, moderator):
+    assert reader.sees() == []
+    import_(SAMPLE.encode())
+    assert (reader.sees(), reader.count()) == (["One more round.\n🐐", "Thank you."], "2 comments")
+    moderator.undo()
+    assert (Comment.objects.waiting().count(), Ban.objects.in_force().count()) == (1, 0)
+
+
+def test_importing_twice_adds_nothing_and_reverses_nothing(import_, moderator):
+    assert "Added 1 blocked word, 3 comments, 1 report, 1 ban" in import_(SAMPLE.encode())
+    moderator.bulk("remove", Comment.objects.all())
+    Thread.objects.filter(slug="roundup").update(policy="open")
+    before = output_of("export")
+    assert "Added nothing" in import_(SAMPLE.encode())
+    assert output_of("export") == before
+
+
+def test_a_round_trip_spans_batches(import_, tmp_path):
+    make_comments(600, parent=make_comments(600)[-1])
+    call_command("export", tmp_path / "out.jsonl")
+    Comment.objects.all().delete()
+    import_((tmp_path / "out.jsonl").read_bytes())
+    assert output_of("export") == (tmp_path / "out.jsonl").read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        (SAMPLE, "", "line 1: this is not a file written by"),
+        ('"version":1', '"version":2', "line 1: the format is version 2"),
+        ('"casino*"', '"*"', 'line 5: "word": This would hold every comment'),
+        ("Zo\\u00eb", "Zo\xeb", "line 6: it has bytes that are not UTF-8"),
+        ("Zo\\u00eb", "\\u0000", 'line 6: "name": The text holds a control character'),
+        ("Zo\\u00eb", "z" * 61, 'line 6: "name": Ensure this value has at most 60'),
+        ("Thank you.", "x" * 100_000, "line 8: it is over 100,000 characters"),
+        ('"Thank you."', '"Thank you.', "line 8: it is not JSON"),
+        ('"from_site":true', '"from_site":"yes"', 'line 8: "from_site": it must be true or false'),
+        ('"approved"', '"liked"', 'line 8: "status"'),
+        ('"parent":1798189200000000', '"parent":7', "line 8: its parent, 7, is on no earlier line"),
+        ('"roundup","parent":17', '"sheep","parent":17', "line 8: its parent is a reply, or is on"),
+        ('"id":1798189320000000', '"id":1798189200000000', "line 7: a different comment already"),
+        ("2026-12-25T09:04", "2026-13-25T09:04", 'line 9: "created": it must be a time'),
+        (',"note":"Links"', "", 'line 10: "note" is missing'),
+        ('"note"', '"colour":1,"note"', 'line 10: "colour" is unknown'),
+        ('{"type":"blocked_word","word":"casino*"}\n', "", "line 13: it says 12 records, after 11"),
+        ('{"type":"end","records":12}\n', "", "line 13: the file stops here"),
+        ('"records":12}\n', '"records":12}\n{}', "line 15: there is more after the end"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_damaged_file_names_its_line_and_changes_nothing(import_, old, new, fault):
+    before = output_of("export")
+    with pytest.raises(CommandError, match=f"{fault}.*Nothing was imported"):
+        import_(SAMPLE.replace(old, new).encode("latin-1"))
+    assert output_of("export") == before
+
+
+json_values = st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just([{}])
+
+
+@settings(max_examples=200)
+@given(data=st.data())
+def test_any_value_in_any_field_is_read_or_named(data):
+    records = list(map(json.loads, SAMPLE.splitlines()))
+    record = data.draw(st.sampled_from(records))
+    record[data.draw(st.sampled_from(sorted(record)))] = data.draw(json_values)
+    file = io.BufferedReader(io.BytesIO("\n".join(map(json.dumps, records)).encode()))
+    with transaction.atomic():
+        try:
+            load(read_rows(file))
+            expected = 3
+        except Damaged:
+            expected = 0
+        assert Comment.objects.count() == expected
+        transaction.set_rollback(True)

@@ -1,0 +1,64 @@
+import gzip
+
+import pytest
+from django.http import HttpResponse
+
+from doors import caching
+from tests.clients import COMMENTS, DOOR
+
+
+@pytest.mark.parametrize("url", [DOOR, COMMENTS, f"{COMMENTS}feed/"])
+@pytest.mark.parametrize("encoding", ["", "gzip"])
+def test_a_cache_must_ask_and_is_told_when_the_page_changes(new_visitor, visitor, url, encoding):
+    visitor.say("first")
+    first = new_visitor(HTTP_ACCEPT_ENCODING=encoding).get(url)
+    assert first["Cache-Control"] == "public, no-cache"
+    assert first["Vary"] == "Cookie, Accept-Encoding"
+
+    other_worker = new_visitor(HTTP_ACCEPT_ENCODING=encoding, HTTP_IF_NONE_MATCH=first["ETag"])
+    assert [other_worker.get(url).status_code for _ in range(2)] == [304, 304]
+    visitor.say("second")
+    assert other_worker.get(url).status_code == 200
+
+
+def test_a_new_release_has_a_new_etag(new_visitor, settings):
+    before = new_visitor().get(DOOR)["ETag"]
+    settings.LOGFILE_MAKER = "Anything that changes the page"
+    assert new_visitor().get(DOOR)["ETag"] != before
+
+
+def test_an_authors_view_is_never_kept_for_others(visitor):
+    assert visitor.sees() == []
+    visitor.say("held https://example.org")
+    assert visitor.get(DOOR)["Cache-Control"] == "private, no-store"
+    assert visitor.sees() == ["held https://example.org"]
+    visitor.cookies.clear()
+    assert visitor.sees() == []
+
+
+def test_each_encoding_and_host_gets_its_own_page(reader):
+    for _ in range(2):
+        plain = reader.get(DOOR).content
+        assert gzip.decompress(reader.get(DOOR, HTTP_ACCEPT_ENCODING="gzip").content) == plain
+        assert b"http://localhost/" in reader.get(DOOR, HTTP_HOST="localhost").content
+        assert b"http://localhost/" not in plain
+
+
+def test_a_games_query_string_shares_the_cached_page(reader, django_assert_num_queries):
+    reader.get(DOOR)
+    with django_assert_num_queries(1):
+        reader.get(f"{DOOR}?seed=7&utm_source=x")
+
+
+def test_the_cache_stays_within_its_budget(rf):
+    cache = caching.PageCache(lambda request: caching.PublicPage("x" * 100_000))
+    for number in range(200):
+        cache(rf.get("/", {"before": number}))
+        held = sum(len(entry.content) for entry in cache.entries.values())
+        assert 0 < held <= caching.BUDGET_BYTES + 100_000
+
+
+def test_only_a_public_page_is_kept(rf):
+    cache = caching.PageCache(lambda request: HttpResponse("anything else"))
+    cache(rf.get("/"))
+    assert cache.entries == {}
