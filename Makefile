@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run run-lan test test-js test-postgres test-install bench lint format tools
 
@@ -24,6 +24,10 @@ test-install: .venv/dev.stamp
 test-js: tools
 	node --test --test-reporter=dot $$(find tests/js -name '*.test.js')
 
+bench: tools .bench/peers.stamp
+	@scripts/need wrk chromium emoji-font
+	$(BIN)/python -m bench.site
+
 lint: tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -44,14 +48,21 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(PIP) --editable .
+	$(BIN)/$(INSTALL) --editable .
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(PIP) --editable '.[dev,postgres]'
+	$(BIN)/$(INSTALL) --editable '.[dev,postgres]'
 	@touch $@ .venv/run.stamp
 
 node_modules/stamp: package.json
 	@scripts/need node
 	npm install --silent --no-audit --no-fund
+	@touch $@
+
+.bench/peers.stamp: constraints.txt
+	$(PYTHON) -m venv .bench/contrib
+	$(PYTHON) -m venv .bench/isso
+	.bench/contrib/bin/$(INSTALL) gunicorn django django-contrib-comments==2.2.0
+	.bench/isso/bin/$(INSTALL) gunicorn isso==0.14.0
 	@touch $@

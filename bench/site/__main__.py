@@ -1,0 +1,87 @@
+import statistics
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from bench import harness
+from bench.site import contenders, owner
+from bench.site.contenders import FIRST_ID, Ours
+from bench.site.wrk import Load
+
+ROUNDS = 5
+FEW, MANY = 100, 1_000_000
+
+
+def race(loads: dict[str, Load]) -> dict[str, float]:
+    """Median requests a second. Taking turns spreads the machine's moods over all."""
+    for load in loads.values():
+        load.per_second(1)
+    rounds = [{name: load.per_second() for name, load in loads.items()} for _ in range(ROUNDS)]
+    medians = {}
+    for name in loads:
+        rates = [each[name] for each in rounds]
+        medians[name] = statistics.median(rates)
+        print(f"{name:<28}{medians[name]:8,.0f} /s  ({min(rates):,.0f} to {max(rates):,.0f})")
+    return medians
+
+
+def compare(rates: dict[str, float], ours: str, theirs: str, target: float) -> None:
+    ratio = rates[ours] / rates[theirs]
+    verdict = "met" if ratio >= target else "SHORT"
+    print(f"  {ours} / {theirs}: {ratio:.2f} (target {target}: {verdict})")
+
+
+def report_memory(site: Ours) -> None:
+    def largest_worker() -> float:
+        return max(map(owner.memory_mb, harness.workers_of(site.process)))
+
+    junk = Load(f"{site.url}/roundup/?seed=@N@&before=@N@")
+    pages = Load(f"{site.url}/roundup/comments/?before=@N@")
+    sizes = []
+    for _ in range(4):
+        junk.per_second()
+        pages.per_second()
+        sizes.append(f"{largest_worker():.0f}")
+    print(f"Worker memory after each flood of query strings: {', '.join(sizes)} MB (target 80)")
+
+
+def main(stack: ExitStack) -> None:
+    folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=".bench"))).absolute()
+    small = contenders.ours(stack, folder / "small", FEW)
+    afresh = contenders.ours(stack, folder / "afresh", FEW, cached=False)
+    large = contenders.ours(stack, folder / "large", MANY)
+    ceiling, contrib_page, contrib_post = contenders.stock(stack, folder, FEW)
+    isso_page, isso_post = contenders.isso(stack, folder, FEW, stub=ceiling.url)
+
+    rates = race(
+        {
+            "ceiling": ceiling,
+            "door page": Load(f"{small.url}/roundup/"),
+            "door page, 1,000,000": Load(f"{large.url}/roundup/"),
+            "oldest page, 1,000,000": Load(f"{large.url}/roundup/comments/?before={FIRST_ID + 20}"),
+            "door page afresh": Load(f"{afresh.url}/roundup/"),
+            "contrib page": contrib_page,
+            "Isso newest 20": isso_page,
+        }
+    )
+    compare(rates, "door page", "ceiling", 0.8)
+    compare(rates, "door page", "contrib page", 10)
+    compare(rates, "door page", "Isso newest 20", 10)
+    compare(rates, "door page, 1,000,000", "door page", 0.8)
+    compare(rates, "oldest page, 1,000,000", "door page", 0.8)
+    compare(rates, "door page afresh", "contrib page", 2.5)
+
+    report_memory(large)
+    for name, seconds in owner.admin_seconds(large).items():
+        print(f"Admin at 1,000,000, {name}: {seconds * 1000:,.0f} ms")
+    for count, site in {FEW: small, MANY: large}.items():
+        seconds, megabytes = owner.export_cost(site)
+        print(f"Export of {count:,}: {seconds:.1f} s, {megabytes:.0f} MB at most")
+
+    rates = race({"post": small.post, "contrib post": contrib_post, "Isso post": isso_post})
+    compare(rates, "post", "contrib post", 2)
+    compare(rates, "post", "Isso post", 1)
+
+
+with ExitStack() as servers:
+    main(servers)
