@@ -1,18 +1,6 @@
-"""The `logfile` command with nothing of the comments kept between requests."""
+"""The `logfile` command without the page cache, so that every page is rendered afresh."""
 
-import os
-
-import django
-
-from logfile import cli
-
-os.environ["DJANGO_SETTINGS_MODULE"] = "logfile.settings"
-django.setup()
-
-from django.conf import settings  # noqa: E402
-
-from doors.comments import pages  # noqa: E402
+from logfile import cli, settings
 
 settings.MIDDLEWARE.remove("doors.caching.PageCache")
-pages.conversation_html = pages.conversation_html.__wrapped__  # type: ignore[assignment]
 cli.main()

@@ -1,16 +1,13 @@
-"""What a reader sees of a thread, in three queries however long it is.
-
-These are SQL because they run on every page load, and the ORM takes longer to write them than
-the database takes to answer.
-"""
+"""What a reader sees of a thread, in three queries however long it is."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 
+from doors.comments import sql
 from doors.comments.models import EDIT_WINDOW, MAX_ID, VISIBLE, Comment, Policy, Status
 
 PAGE_SIZE = 20
@@ -69,14 +66,8 @@ class Page(NamedTuple):
     older: int | None = None
 
 
-def fetch(sql: str, parameters: Sequence[Any]) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return list(cursor.fetchall())
-
-
 def thread_state(slug: str) -> ThreadState:
-    (row,) = fetch("SELECT version, policy, count FROM comments_thread WHERE slug = %s", [slug])
+    (row,) = sql.rows("SELECT version, policy, count FROM comments_thread WHERE slug = %s", slug)
     return ThreadState(*row)
 
 
@@ -167,10 +158,5 @@ class Reader:
         entries = sorted({*found, *own}, key=lambda entry: entry.id, reverse=True)
         return entries[:most], entries[most - 1].id if len(entries) > most else None
 
-    def entries(self, sql: str, parameters: Sequence[Any]) -> list[Entry]:
-        # SQLite hands back times without their zone.
-        rows = (Entry(*row) for row in fetch(sql, parameters))
-        return [
-            self.own.get(row.id) or row._replace(created=row.created.replace(tzinfo=UTC))
-            for row in rows
-        ]
+    def entries(self, query: str, parameters: Sequence[Any]) -> list[Entry]:
+        return [self.own.get(row[0]) or Entry(*row) for row in sql.rows(query, *parameters)]

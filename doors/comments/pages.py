@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
-from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from doors.caching import PrivatePage, PublicPage
-from doors.comments import authors, listing
+from doors.comments import authors, listing, markup
 from doors.comments.listing import Conversation, Page, Reader
+from doors.comments.models import Comment
 from doors.registry import Door
 
 logger = logging.getLogger(__name__)
@@ -43,9 +44,8 @@ def thread_response(
     state = listing.thread_state(slug)
     reader = Reader(slug, authors.own_ids(request))
     page = read(reader)
-    if settings.DEBUG:
-        conversation_html.cache_clear()
-    items = [conversation_html(slug, each, state.is_open) for each in page.conversations]
+    url = comments_url(slug)
+    items = [markup.conversation(each, url, state.is_open) for each in page.conversations]
     html = compose(
         {
             "is_open": state.is_open,
@@ -60,10 +60,17 @@ def thread_response(
     return PublicPage(html, partial(listing.is_current, slug, state.version))
 
 
-@lru_cache(maxsize=256)
-def conversation_html(slug: str, conversation: Conversation, is_open: bool) -> SafeString:
-    """Kept, because a new comment changes one conversation of the twenty on its page."""
-    return render("conversation", slug, conversation=conversation, is_open=is_open)
+def outcome(comment: Comment, is_new: bool) -> str:
+    """What htmx puts in the page for an author: their comment, and the new count."""
+    slug, entry = comment.thread_id, listing.as_own(comment)
+    state = listing.thread_state(slug)
+    html: str
+    if is_new and not entry.parent_id:
+        html = markup.conversation(Conversation(entry), comments_url(slug), state.is_open)
+    else:
+        html = markup.comment(entry, comments_url(slug), state.is_open)
+        html = format_html("<li>{}</li>", html) if is_new else html
+    return render("done", slug, comment=html, total=state.total)
 
 
 def render(template: str, slug: str, **context: Any) -> SafeString:

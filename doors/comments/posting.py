@@ -7,14 +7,13 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from doors.comments import moderation, screening
+from doors.comments import listing, moderation, screening, sql
 from doors.comments.forms import NO_SUCH_PARENT
 from doors.comments.models import (
     EDIT_WINDOW,
     Comment,
     Report,
     Status,
-    Thread,
     new_version,
     writing,
 )
@@ -43,11 +42,12 @@ class Post:
 
 def post(new: Post) -> Comment:
     """Store a comment, or find the one that this same post already made."""
+    fingerprint = new.fingerprint
     with writing():
-        since = timezone.now() - REPEAT_WINDOW
-        if repeat := Comment.objects.filter(fingerprint=new.fingerprint, created__gt=since)[:1]:
-            return repeat[0]
-        policy = Thread.objects.get(slug=new.slug).policy
+        repeats = "SELECT id FROM comments_comment WHERE fingerprint = %s AND created > %s"
+        if ids := sql.column(repeats, fingerprint, timezone.now() - REPEAT_WINDOW):
+            return Comment.objects.get(pk=ids[0])
+        policy = listing.thread_state(new.slug).policy
         screening.refuse_if_closed(policy)
         screening.refuse_if_banned(new.visitor)
         screening.refuse_if_too_fast(Comment, new.visitor)
@@ -62,7 +62,7 @@ def post(new: Post) -> Comment:
             status=status,
             reason=reason,
             visitor=new.visitor,
-            fingerprint=new.fingerprint,
+            fingerprint=fingerprint,
         )
         if comment.is_visible:
             count_in(comment, 1)
@@ -81,8 +81,8 @@ def conversation_of(slug: str, parent_id: int) -> int:
 
 def count_in(comment: Comment, step: int) -> None:
     """Move the counts by a step. Counting afresh would let a visitor keep the database busy."""
-    thread = Thread.objects.filter(slug=comment.thread_id)
-    thread.update(count=F("count") + step, version=new_version())
+    thread = "UPDATE comments_thread SET count = count + %s, version = %s WHERE slug = %s"
+    sql.execute(thread, step, new_version(), comment.thread_id)
     if comment.parent_id:
         Comment.objects.filter(pk=comment.parent_id).update(reply_count=F("reply_count") + step)
 

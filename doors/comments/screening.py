@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from doors.comments import text
-from doors.comments.models import Ban, BlockedWord, Comment, Policy, Report, Status
+from doors.comments import sql, text
+from doors.comments.models import Comment, Policy, Report, Status
 from doors.comments.refusals import Refusal
 
 REPORTS_TO_HOLD = 3
@@ -21,7 +21,8 @@ def refuse_if_closed(policy: str) -> None:
 
 
 def refuse_if_banned(visitor: str) -> None:
-    if ends := list(Ban.objects.in_force().filter(visitor=visitor).values_list("until", flat=True)):
+    bans = "SELECT until FROM comments_ban WHERE visitor = %s AND status = 'banned'"
+    if ends := [end for end in sql.column(bans, visitor) if end is None or end > timezone.now()]:
         dated = [end for end in ends if end]
         until = f" until {max(dated):%B %-d, %Y, %H:%M} UTC" if dated == ends else ""
         raise Refusal(403, f"A moderator has banned comments from your connection{until}.")
@@ -33,8 +34,12 @@ def refuse_if_too_fast(model: type[Comment] | type[Report], visitor: str) -> Non
         timedelta(minutes=1): settings.LOGFILE_POSTS_PER_MINUTE,
         timedelta(hours=1): settings.LOGFILE_POSTS_PER_HOUR,
     }
-    recent = model.objects.filter(visitor=visitor, created__gt=now - max(limits))
-    times = list(recent.order_by("-created").values_list("created", flat=True))
+    times = sql.column(
+        f"""SELECT created FROM {model._meta.db_table} WHERE visitor = %s AND created > %s
+        ORDER BY created DESC""",
+        visitor,
+        now - max(limits),
+    )
     free_at = [times[most - 1] + window for window, most in limits.items() if len(times) >= most]
     wait = math.ceil((max(free_at, default=now) - now).total_seconds())
     if wait > 0:
@@ -56,7 +61,7 @@ def held_for_link(folded: str) -> str | None:
 
 
 def held_for_blocked_word(folded: str) -> str | None:
-    for word in BlockedWord.objects.values_list("word", flat=True):
+    for word in sql.column("SELECT word FROM comments_blockedword"):
         if text.word_pattern(word).search(folded):
             return f"Has the blocked word “{word}”"
     return None

@@ -11,9 +11,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from doors.caching import PrivatePage
-from doors.comments import authors, listing, pages, posting
+from doors.comments import authors, pages, posting
 from doors.comments.forms import CommentForm
-from doors.comments.listing import Conversation, Page, Reader
+from doors.comments.listing import Page, Reader
 from doors.comments.models import ID_DIGITS, MAX_ID, Comment
 from doors.comments.refusals import Refusal
 from doors.comments.submissions import Submission
@@ -76,7 +76,7 @@ def comments(request: HttpRequest, door: Door, fields: Fields) -> HttpResponse:
             **CommentForm(fields).accepted(),
         )
     )
-    response = done(request, door, comment, "posted")
+    response = done(request, door, comment, is_new=True)
     authors.remember(request, response, comment.pk)
     return response
 
@@ -106,7 +106,7 @@ def edit(request: HttpRequest, door: Door, fields: Fields, comment_id: int) -> H
         return PrivatePage(form_page(door, "edit", comment_id=comment_id, typed=typed))
     body = CommentForm(fields).accepted()["body"]
     comment = posting.edit(door.slug, comment_id, own_ids, visitor_of(request), body)
-    return done(request, door, comment, "changed")
+    return done(request, door, comment)
 
 
 @comment_view("withdraw")
@@ -115,7 +115,7 @@ def withdraw(request: HttpRequest, door: Door, fields: Fields, comment_id: int) 
     if request.method != "POST":
         comment = posting.changeable(door.slug, comment_id, own_ids)
         return PrivatePage(form_page(door, "withdraw", comment_id=comment_id, about=comment))
-    return done(request, door, posting.withdraw(door.slug, comment_id, own_ids), "changed")
+    return done(request, door, posting.withdraw(door.slug, comment_id, own_ids))
 
 
 @comment_view("report")
@@ -129,17 +129,13 @@ def report(request: HttpRequest, door: Door, fields: Fields, comment_id: int) ->
     return see_other(f"{door.get_absolute_url()}#comment-reported")
 
 
-def done(request: HttpRequest, door: Door, comment: Comment, fragment: str) -> HttpResponse:
+def done(request: HttpRequest, door: Door, comment: Comment, is_new: bool = False) -> HttpResponse:
     """Show authors what became of their comment: in place with htmx, else by a redirect."""
     if is_htmx(request):
-        state = listing.thread_state(door.slug)
-        entry = listing.as_own(comment)
-        context = {"is_open": state.is_open, "total": state.total, "comment": entry}
-        html = pages.render(fragment, door.slug, conversation=Conversation(entry), **context)
-        return PrivatePage(html)
+        return PrivatePage(pages.outcome(comment, is_new))
     if not comment.is_visible:
         return see_other(f"{door.get_absolute_url()}#comment-{comment.status}")
-    if comment.parent_id or fragment == "changed":
+    if comment.parent_id or not is_new:
         return see_other(pages.permalink(door.slug, comment.pk))
     return see_other(f"{door.get_absolute_url()}#comment-{comment.pk}")
 

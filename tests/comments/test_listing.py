@@ -66,7 +66,10 @@ def test_a_broken_cursor_is_named(reader, before):
 def test_times_are_labelled_utc(reader):
     make_comments(1, created="2026-12-05T09:07:00+01:00")
     time = soup(reader.get(DOOR)).select_one(".comment time")
-    assert (time["datetime"], time.get_text()) == ("2026-12-05T08:07:00Z", "Dec 5, 2026, 08:07 UTC")
+    assert (time["datetime"], time.get_text()) == (
+        "2026-12-05T08:07:00+00:00",
+        "Dec 5, 2026, 08:07 UTC",
+    )
 
 
 def test_replies_outlive_a_removed_comment(visitor, reader, moderator):
