@@ -16,11 +16,12 @@ from bench import harness
 GAMES = 100
 TARGET_PROVED = 85
 TARGET_FRAME_MS = 100
-LARGEST = [(13, 7), (40, 40), (81, 20)]
+LARGEST = [("classic", 13, 7), ("classic", 81, 20), ("wolf", 81, 20)]
 
 PRESS_SHOW_BEST = """async () => {
     document.querySelector(".sheep").scrollIntoView();
-    const start = await new Promise(requestAnimationFrame);
+    await new Promise((settled) => requestAnimationFrame(() => requestAnimationFrame(settled)));
+    const start = performance.now();
     document.querySelector("[data-action=best]").click();
     let [last, frame, answer] = [start, 0, null];
     while (!answer) {
@@ -58,13 +59,13 @@ def usual_games(page: Page, door: str, mode: str) -> bool:
     return quick >= TARGET_PROVED
 
 
-def largest_games(page: Page, door: str, sheep: int, bushes: int) -> bool:
-    settings = f"size=9x9&rounds=32&sheep={sheep}&bushes={bushes}"
+def largest_games(page: Page, door: str, mode: str, sheep: int, bushes: int) -> bool:
+    settings = f"mode={mode}&size=9x9&rounds=32&sheep={sheep}&bushes={bushes}"
     answers = [show_best(page, f"{door}?{settings}&seed=bench{n}") for n in range(3)]
     frame = max(answer.longest_frame_ms for answer in answers)
     verdicts = (f"{each.score} {'proved' if each.proved else 'best found'}" for each in answers)
     print(
-        f"9 x 9, 32 rounds, {sheep} sheep, {bushes} bushes: {', '.join(verdicts)}; "
+        f"{mode}, 9 x 9, 32 rounds, {sheep} sheep, {bushes} bushes: {', '.join(verdicts)}; "
         f"slowest {max(answer.ms for answer in answers):.0f} ms; "
         f"longest frame {frame:.0f} ms (target {TARGET_FRAME_MS})"
     )
@@ -79,7 +80,7 @@ def main() -> int:
     ):
         page, door = browser.new_page(), f"{site}/sheep/"
         met = [usual_games(page, door, mode) for mode in ("classic", "wolf")]
-        met += [largest_games(page, door, *counts) for counts in LARGEST]
+        met += [largest_games(page, door, *largest) for largest in LARGEST]
     return int(not all(met))
 
 

@@ -87,6 +87,7 @@ class BestSearch {
     const slack = allowance - table.needed(y * board.width, above, wanted);
     budget.used += 20;
     if (slack < wasted) return false;
+    yield;
 
     const { edges, known } = regionBoundary(board, region);
     const waste = this.waste.least(edges, known, wasted, slack);
@@ -99,18 +100,19 @@ class BestSearch {
     for (const { row, added } of table.rowChoices(y, above, wanted, allowance - waste)) {
       if (yield* this.sweep([...region, row], allowance - added, waste)) return true;
       if (budget.used >= this.sweepEnd) return false;
-      yield;
     }
     return false;
   }
 
-  /** Glances at short, snug pens first. Only the last sweep, with all the fence, is thorough. */
+  /** Glances at short, snug pens, then looks longer. Only the last sweep is thorough. */
   *improve() {
     const { budget, length } = this;
     const least = this.table.needed(0, 0, this.sheepWanted([]));
-    for (let allowance = least; allowance + 1 < length && !budget.spent; allowance += 2) {
-      this.sweepEnd = budget.used + budget.limits.nodesPerGlance;
-      if (yield* this.sweep([], allowance, 0)) return true;
+    for (const glance of budget.limits.nodesPerGlance) {
+      for (let allowance = least; allowance + 1 < length && !budget.spent; allowance += 2) {
+        this.sweepEnd = budget.used + glance;
+        if (yield* this.sweep([], allowance, 0)) return true;
+      }
     }
     this.doubtful = false;
     this.sweepEnd = budget.limits.nodes;

@@ -121,10 +121,34 @@ test("with no rolls yet, the best is nothing", () => {
 });
 
 test("the largest game stops at its budget, unproved, with the same answer each time", () => {
-  const query = "size=9x9&rounds=32&sheep=81&bushes=20&seed=b1";
+  const query = "mode=wolf&size=9x9&rounds=32&sheep=81&bushes=20&seed=b1";
   const best = solve(query, { nodes: 1_000_000 });
   assert.equal(best.proved, false);
   assert.ok(best.score > 13);
   assert.ok(best.nodes < 1_000_000 + 3 * spec.solver.nodesPerStep);
   assert.deepEqual(solve(query, { nodes: 1_000_000 }), best);
+});
+
+test("it pauses after at most two bounded steps, even where every glance is cut short", () => {
+  const game = gameOf("mode=wolf&size=9x9&rounds=32&sheep=81&bushes=20&seed=b1");
+  let steps = 0;
+  const solver = {
+    nodes: 500_000,
+    nodesPerGlance: [1],
+    get nodesPerStep() {
+      steps++;
+      return 5000;
+    },
+  };
+  let most = 0;
+  for (const _ of findBest(
+    { ...spec, solver },
+    spec.modes.wolf,
+    game.setup.board,
+    fenceFaces(spec, game),
+  )) {
+    most = Math.max(most, steps);
+    steps = 0;
+  }
+  assert.equal(most, 2);
 });

@@ -1,0 +1,79 @@
+"""A visitor at the sheep door, and one whole game for them to play."""
+
+from playwright.sync_api import expect
+
+# Each round of GAME: quarter turns, then the fence's top left, then its middle.
+GAME = "?seed=b3"
+MOVES = [
+    (1, (0, 6), (0.4, 6.5)),
+    (0, (0, 4), (0.5, 5)),
+    (3, (5, 1), (6.2, 1.2)),
+    (1, (1, 1), (1.8, 1.2)),
+    (1, (3, 1), (3.8, 1.2)),
+    (0, (6, 4), (6.8, 5.2)),
+    (2, (6, 2), (6.8, 2.8)),
+    (3, (1, 6), (2.2, 6.8)),
+    (3, (3, 6), (3.7, 6.5)),
+    (0, (0, 2), (0.5, 3)),
+    (1, (4, 6), (5, 6.5)),
+]
+RESULT = "12 of 13 sheep saved."
+
+# Two rounds: a U round the sheep at b2, and a straight to close it.
+TINY = "?size=3x3&sheep=b2,c3&bushes=a1s&rolls=12"
+
+TO_SCREEN = """(svg, [x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.game = page.locator(".sheep")
+        self.board = page.get_by_role("application", name="The board")
+        self.prompt = self.game.get_by_role("status")
+        self.notice = self.game.locator(".floating")
+        self.visit(url)
+
+    def visit(self, url):
+        self.page.goto(url)
+        expect(self.board).to_be_visible()
+        self.game.evaluate("game => game.scrollIntoView()")
+
+    def button(self, name):
+        return self.game.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def spot(self, x, y):
+        """Where a point of the board, in cells, is on the screen."""
+        return self.board.locator("svg").evaluate(TO_SCREEN, [x, y])
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(*self.spot(x, y))
+
+    def figure(self, name):
+        return self.game.locator(f"[data-{name}]")
+
+    def reads(self, words):
+        expect(self.prompt).to_contain_text(words)
+
+    def flock(self):
+        return self.page.locator("#sheep-board").text_content()
+
+    def stored(self):
+        return self.page.evaluate("() => ({...localStorage})")
+
+    def finish_tiny(self):
+        self.board.focus()
+        self.press("Enter", "Enter", "Enter", *["ArrowUp"] * 3, "ArrowDown")
+        self.press("ArrowRight", "Enter")
+        self.reads("1 of 2 sheep saved.")

@@ -1,0 +1,172 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import DESKTOP, axe_violations, scrolls_sideways
+from tests.browser.sheep.player import GAME, MOVES, RESULT, TINY, Player
+
+
+def test_a_whole_game_by_touch_with_a_reload_in_the_middle(visit):
+    player = visit(GAME)
+    thumb = player.button("Roll").bounding_box()
+    for done, (turns, _, middle) in enumerate(MOVES):
+        expect(player.figure("rounds-left")).to_have_text(str(11 - done))
+        player.button("Roll").tap()
+        if done == 5:
+            before = player.flock()
+            player.visit(player.page.url)
+            assert player.flock() == before
+            player.reads("Rolled 4")
+        for _ in range(turns):
+            player.button("Rotate").tap()
+        player.tap(*middle)
+        assert player.button("Place").bounding_box() == pytest.approx(thumb, abs=1)
+        player.button("Place").tap()
+    player.reads(RESULT)
+    expect(player.board.locator(".wolf")).to_be_visible()
+    expect(player.board.locator(".lost")).to_have_count(1)
+    expect(player.figure("record")).to_have_text("12")
+    assert not scrolls_sideways(player.page)
+
+    player.button("New game").tap()
+    player.page.reload()
+    player.reads("Roll the die for round 1.")
+    expect(player.figure("record")).to_have_text("12")
+
+
+def test_a_whole_game_by_keyboard_alone_with_a_reload_in_the_middle(visit):
+    player = visit(GAME, DESKTOP)
+
+    def tab_to(target):
+        for _ in range(40):
+            player.press("Tab")
+            if target.evaluate("target => target === document.activeElement"):
+                return
+        pytest.fail("Tab never got there")
+
+    tab_to(player.board)
+    for done, (turns, (x, y), _) in enumerate(MOVES):
+        if done == 5:
+            player.page.reload()
+            player.reads("round 6")
+            tab_to(player.board)
+        player.press("Enter", *"r" * turns, *["ArrowLeft", "ArrowUp"] * 5)
+        player.press(*["ArrowRight"] * x, *["ArrowDown"] * y, "Enter")
+    player.press("Enter")
+    player.reads(RESULT)
+    tab_to(player.button("Show best"))
+    player.press("Enter")
+    player.reads("You played a perfect game!")
+
+
+def test_a_mouse_rolls_carries_rotates_and_places(visit):
+    player = visit(TINY, DESKTOP)
+    mouse = player.page.mouse
+    mouse.click(*player.spot(2.5, 2.5))
+    player.reads("On c3 west, c3 south, c3 east.")
+    mouse.move(*player.spot(1.5, 1.5))
+    mouse.click(*player.spot(1.5, 1.5), button="right")
+    mouse.click(*player.spot(1.5, 1.5))
+    assert "Fences: b2 north, b2 west, b3 north." in player.flock()
+
+
+def test_a_finger_drags_the_fence_from_anywhere_and_a_second_tap_rotates_it(visit):
+    player = visit(TINY)
+    player.button("Roll").tap()
+    player.reads("On b2 west, b3 north, c2 west.")
+    scrolled = player.page.evaluate("() => scrollY")
+    screen = player.page.context.new_cdp_session(player.page)
+    for kind, spot in ("Start", (0.5, 2.8)), ("Move", (1, 2.3)), ("Move", (1.5, 1.8)), ("End", ()):
+        points = [dict(zip("xy", player.spot(*spot), strict=True))] if spot else []
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    player.reads("On c1 west, c2 north, c1 east.")
+    assert player.page.evaluate("() => scrollY") == scrolled
+    player.tap(2.5, 0.5)
+    player.reads("On c1 north, c1 west, c2 north.")
+
+
+def test_the_preview_says_why_a_place_is_refused(visit):
+    player = visit("?size=4x4&sheep=d4&bushes=a1n&rolls=22")
+    player.click("Roll", "Place", "Roll")
+    for spot, reason in ((1, 0), "a bush is in the way"), ((2, 2), "a fence is there already"):
+        player.tap(*spot)
+        player.reads(f"Not here: {reason}")
+    player.click("Rotate")
+    player.reads("may touch, but not cross")
+    expect(player.board.locator(".preview.illegal .verdict")).to_be_visible()
+    expect(player.button("Place")).to_be_disabled()
+    player.board.press("Enter")
+    expect(player.figure("rounds-left")).to_have_text("1")
+
+
+def test_a_fence_that_fits_nowhere_is_passed(visit):
+    player = visit("?size=1x1&sheep=a1&rolls=21")
+    player.click("Roll")
+    player.reads("It fits nowhere.")
+    player.board.press("Enter")
+    player.reads("the last round")
+
+
+def test_undo_opens_a_pen_and_redo_closes_it(visit):
+    player = visit(TINY)
+    player.finish_tiny()
+    player.click("Undo")
+    player.reads("It closes a pen: 1 sheep.")
+    expect(player.board.locator(".pen")).to_have_count(0)
+    player.page.reload()
+    player.click("Redo")
+    expect(player.board.locator(".pen")).to_have_count(1)
+    expect(player.board.locator(".tag")).to_have_text("+1")
+    player.click("Start over")
+    player.reads("Rolled 1.")
+
+
+def test_at_a_table_each_roll_is_entered_until_the_wolf_comes(visit):
+    player = visit("?mode=wolf&seed=a")
+    flock = player.flock()
+    player.click("Table mode", "3, the L fence", "Change roll", "5, the S fence")
+    player.reads("Rolled 5.")
+    assert player.flock() == flock
+    player.press("p", *"6p" * 6)
+    player.reads("A 6 brings the wolf!")
+    player.press(*"5p5")
+    player.reads("A 5 brings the wolf.")
+    player.click("Invite a friend")
+    assert "rolls=566666655&" in player.notice.get_by_label("The link").input_value()
+
+
+def test_keys_typed_in_a_form_never_reach_the_game(visit):
+    player = visit(GAME, DESKTOP)
+    player.click("Roll")
+    before = player.stored()
+    player.page.get_by_text("Set up your own game").click()
+    for box in player.game.locator("[name=sheep]"), player.page.locator("textarea").first:
+        box.fill("")
+        box.press_sequentially("prun 1")
+        expect(box).to_have_value("prun 1")
+    assert player.stored()["sheep-games"] == before["sheep-games"]
+
+
+def test_the_download_plays_and_solves_with_no_network(new_page, downloaded):
+    player = Player(new_page(offline=True), downloaded("sheep") + TINY)
+    player.finish_tiny()
+    player.click("Show best")
+    expect(player.figure("best")).to_have_text("1")
+    player.click("New game")
+    player.page.reload()
+    expect(player.figure("rounds-left")).to_have_text("11")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_phase_passes_axe(visit, scheme):
+    player = visit("?mode=wolf&rolls=table", color_scheme=scheme, reduced_motion="reduce")
+    for summary in player.game.locator("summary").all():
+        summary.click()
+    assert axe_violations(player.page) == []
+    player.board.focus()
+    player.press(*"1p" * 7, "2")
+    assert axe_violations(player.page) == []
+    player.press("p", "6")
+    player.click("Show best", "Invite a friend")
+    expect(player.figure("best")).to_be_visible()
+    player.game.evaluate("game => game.scrollIntoView()")
+    assert axe_violations(player.page) == []
