@@ -18,7 +18,8 @@ const LINE_CELLS = 100;
  * @param {Game} game @param {number} x @param {number} y
  */
 function addLine(game, x, y) {
-  addMachine(game, { type: "farm", cell: cellAt(x, y - 1), turn: 3 }, 0).level = 5;
+  const farm = addMachine(game, { type: "farm", cell: cellAt(x, y - 1), turn: 3 }, 0);
+  Object.assign(farm, { level: 5, timer: 400 });
   const path = pathOf([
     x + 2,
     y,
@@ -36,7 +37,8 @@ function addLine(game, x, y) {
   for (const [index, cell] of path.slice(0, LINE_CELLS).entries()) {
     const belt = addBelt(game, cell, "boost", directionTo(cell, path[index + 1]));
     const heading = directionTo(path[index - 1] ?? cell - 1, cell);
-    belt.items.push({ ...makeItem(game, index % 2 ? "male" : "female"), heading, at: TILE / 2 });
+    const item = makeItem(game, index % 2 ? "male" : "female");
+    belt.items.push(Object.assign(item, { heading, at: Math.round(TILE / 2) }));
   }
   addMachine(game, { type: "biomass", cell: cellAt(x + 36, y), turn: 0 }, 0);
   addMachine(game, { type: "room", cell: cellAt(x + 39, y), turn: 0 }, 0);

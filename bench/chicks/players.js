@@ -34,6 +34,11 @@ const belts =
   () => ({ do: "belts", type: "belt", path: pathOf(points) });
 
 /** @param {...number} points @returns {Step} */
+const boost =
+  (...points) =>
+  () => ({ do: "belts", type: "boost", path: pathOf(points) });
+
+/** @param {...number} points @returns {Step} */
 const wires =
   (...points) =>
   () => ({ do: "wires", type: "insulated", path: pathOf(points) });
@@ -71,7 +76,7 @@ const SAUSAGE_CHAIN = [
   build("sausage", 10, 17),
   order(40),
   belts(13, 18, 14, 18, 14, 20),
-  belts(9, 19, 9, 18, 10, 18),
+  boost(9, 19, 9, 18, 10, 18),
 ];
 
 /** @type {CardId[]} */

@@ -59,7 +59,14 @@ export class App {
     document.addEventListener("visibilitychange", () => this.#leave());
     addEventListener("pagehide", () => this.#leave());
     scene.showFactory(this.desk.game);
-    this.#frame(performance.now());
+    if (this.autosave.unreadable) {
+      this.desk.say(
+        "Your stored game could not be opened, so this one is not being saved. Press Unsaved to see why.",
+        true,
+      );
+    }
+    this.#lastFrameAt = performance.now();
+    this.#frame(this.#lastFrameAt);
   }
 
   /** @param {Game} game */
@@ -82,9 +89,11 @@ export class App {
   }
 
   #save() {
-    if (this.desk.unsaved) this.autosave.write(this.desk.game);
-    this.desk.unsaved = false;
     this.#savedAt = this.#lastFrameAt;
+    if (!this.desk.unsaved) return;
+    this.autosave.write(this.desk.game);
+    this.desk.unsaved = false;
+    this.#stale = true;
   }
 
   /** @param {number} now */
@@ -93,7 +102,7 @@ export class App {
     const { desk, scene } = this;
     const { game, message } = desk;
     const { phase, tick } = game;
-    const elapsedMs = Math.max(0, now - this.#lastFrameAt);
+    const elapsedMs = this.#inView ? Math.max(0, now - this.#lastFrameAt) : 0;
     this.#lastFrameAt = now;
     const moving = scene.effects.busy || (phase === "run" && !desk.session.paused);
     const events = desk.advance(elapsedMs);

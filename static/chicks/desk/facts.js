@@ -10,7 +10,7 @@ import { supplyOf, wireLosses } from "../sim/power.js";
 import { cooldownSeconds } from "../sim/scanners.js";
 import { chickPrice, sausagePrice } from "../sim/shipping.js";
 import { lotteryOdds } from "../sim/shredder.js";
-import { voltsText } from "../sim/status.js";
+import { supplyText, voltsText } from "../sim/status.js";
 import { routesFrom } from "../sim/workers.js";
 
 /** @import { Game, Machine, MachineType } from "../sim/types.js" */
@@ -33,7 +33,9 @@ const OWN_FACTS = {
     };
   },
   auto: (game, scanner) => ({ Limit: paceText(game, cooldownSeconds(game, scanner)) }),
-  mixer: (game) => ({ "With no meat belt": `${yenText(game.spec.sales.mixerFallback)} a chick` }),
+  mixer: (game) => ({
+    "If meat cannot leave": `${yenText(game.spec.sales.mixerFallback)} a chick`,
+  }),
   sausage: (game) => ({ Sausage: yenText(Math.round(sausagePrice(game))) }),
   truck: (game) => ({
     Chick: yenText(Math.round(chickPrice(game))),
@@ -46,7 +48,11 @@ const OWN_FACTS = {
       Prize: `from ${yenText(Math.round(payout))}`,
     };
   },
-  inbound: (game, truck) => ({ "Daily bill": yenText(orderCost(game, truck.order)) }),
+  inbound(game, { order }) {
+    const { volts = 0, seconds = 0 } = game.spec.machines.coal.fuel ?? {};
+    const steady = voltsText(Math.round((order.coal * volts * seconds) / game.spec.day.seconds));
+    return { "Daily bill": yenText(orderCost(game, order)), "Coal for": `about ${steady}` };
+  },
   room: (game, room) => ({ "Machines in reach": String(routesFrom(game, room).size) }),
 };
 
@@ -58,7 +64,7 @@ export function machineFacts(game, machine) {
   const wear = machine.overhauled ? "never" : `${machine.wear}/${game.spec.wear.breakdown}`;
   return {
     ...OWN_FACTS[machine.type]?.(game, machine),
-    Voltage: Boolean(needs) && `${voltsText(volts)}, needs ${needs}`,
+    Voltage: Boolean(needs) && supplyText(game, machine),
     From: on && generator !== undefined && nameOf(game, generator, "label"),
     Output: generates && voltsText(outputOf(game, machine)),
     "After loads": generates && voltsText(volts),

@@ -7,10 +7,11 @@ import { dismissTruck, loadTruck, tickInbound } from "./imports.js";
 import { tickSausageMachine } from "./kitchen.js";
 import { book, incomeToday } from "./ledger.js";
 import { machinesOf } from "./machines.js";
+import { refreshSupply } from "./power.js";
 import { tickScanner } from "./scanners.js";
 import { moveItems } from "./transport.js";
 import { explodeNeglected } from "./wear.js";
-import { tickRoom } from "./workers.js";
+import { dispatchWorkers, tickRoom } from "./workers.js";
 
 /** @import { Game, Machine, MachineType } from "./types.js" */
 
@@ -67,8 +68,10 @@ function settleDay(game) {
 export function tickDay(game) {
   game.events = [];
   if (game.phase !== "run") return game.events;
+  refreshSupply(game);
   for (const machine of game.machines) TICKERS[machine.type]?.(game, machine);
   moveItems(game);
+  dispatchWorkers(game);
   game.tick += 1;
   if (game.tick >= ticksPerDay(game)) settleDay(game);
   return game.events;

@@ -25,12 +25,12 @@ export function pulseSeconds(game, generator) {
 /** @param {Game} game @param {Machine} generator */
 export function burnFuel(game, generator) {
   generator.pulses.push(Math.round(pulseSeconds(game, generator) * 1000));
-  game.cache.supply = undefined;
+  game.cache.outputsChanged = true;
 }
 
 /** @param {Game} game @param {Machine} generator */
 export function tickGenerator(game, generator) {
   const burning = generator.pulses.map((ms) => ms - game.spec.day.tickMs).filter((ms) => ms > 0);
-  if (burning.length < generator.pulses.length) game.cache.supply = undefined;
+  if (burning.length < generator.pulses.length) game.cache.outputsChanged = true;
   generator.pulses = burning;
 }

@@ -32,6 +32,11 @@ export function acceptsItem(game, machine, item) {
   );
 }
 
+/** Whether it would use an item up at once. @param {Game} game @param {Machine} machine @param {Item} item */
+export function swallows(game, machine, item) {
+  return machine.type in CONSUMERS && acceptsItem(game, machine, item);
+}
+
 /** @param {Game} game @param {Machine} machine @param {Item} item */
 export function takeItem(game, machine, item) {
   const consume = CONSUMERS[machine.type];

@@ -1,6 +1,6 @@
 // The Mixer and the Sausage Machine.
 
-import { beltAtOutlet, makeItem, TILE } from "./belts.js";
+import { beltAtOutlet, makeItem } from "./belts.js";
 import { payOut } from "./ledger.js";
 import { outletsOf } from "./machines.js";
 import { isRunning } from "./power.js";
@@ -11,8 +11,7 @@ import { recordWork } from "./wear.js";
 /** @param {Game} game @param {Machine} mixer */
 function isMeatOutletClear(game, mixer) {
   const belt = beltAtOutlet(game, outletsOf(game, mixer)[0]);
-  if (!belt || mixer.trays[0].length > 0) return false;
-  return belt.items.every((item) => item.at >= game.spec.belts.spacing * TILE);
+  return belt?.items.length === 0 && mixer.trays[0].length === 0;
 }
 
 /** @param {Game} game @param {Machine} mixer @param {Item} item */

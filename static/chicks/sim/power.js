@@ -108,6 +108,12 @@ function admitLoads(game) {
   return supply;
 }
 
+/** Fixes the voltages for one tick, so fuel counts from the tick after it arrives. @param {Game} game */
+export function refreshSupply(game) {
+  if (game.cache.outputsChanged || !game.cache.supply) game.cache.supply = admitLoads(game);
+  game.cache.outputsChanged = false;
+}
+
 /** @type {Supply} */
 const NEEDS_NO_POWER = { on: true, volts: 0 };
 

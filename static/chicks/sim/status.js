@@ -22,6 +22,14 @@ export function voltsText(volts) {
   return `${Number(volts.toFixed(2))}\u00a0V`;
 }
 
+/** @param {Game} game @param {Machine} consumer */
+export function supplyText(game, consumer) {
+  const { volts, victim } = supplyOf(game, consumer);
+  return victim
+    ? "No load to spare"
+    : `${voltsText(volts)}, needs ${game.spec.machines[consumer.type].volts}`;
+}
+
 /** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 function breakdownStatus(game, machine) {
   if (!machine.brokeOn) return undefined;
@@ -43,6 +51,12 @@ function powerStatus(game, machine) {
       text: "No power. Drag a Power Wire to it from a generator or a live wire.",
     };
   const burner = generatorsReaching(game, machine).find((other) => other.type !== "starter");
+  const coalComes = machinesOf(game, "inbound").some((truck) => supplyOf(game, truck).on);
+  if (machine.type === "inbound" && burner?.type === "coal" && !coalComes) {
+    const text =
+      "It needs power before any coal can burn. Wire it to the Starter Generator, with insulated wire if that is far.";
+    return { fault: "power", text };
+  }
   if (burner && game.phase !== "run") {
     return { text: `It will run when the ${nameOf(game, burner)} burns enough fuel.` };
   }
@@ -121,9 +135,18 @@ function upkeepStatus(game, machine) {
   return { fault: "worn", text: `${left} ${cure}` };
 }
 
+/** For the machines that have no tool to describe them. @type {Partial<Record<Machine["type"], string>>} */
+const READY_NOTES = {
+  mixer:
+    "Chicks become meat while the conveyor at its orange arrow is empty; a Boost Conveyor empties sooner. Anything else is fined.",
+  shredder: "It takes anything, and sometimes pays for the scrap.",
+  truck: "It buys sausages and the chicks on its sign. Anything else is fined.",
+  starter: "Each machine wired to it lowers the voltage for all.",
+};
+
 /** @param {Game} game @param {Machine} machine */
 function activityText(game, machine) {
-  if (game.phase !== "run") return "Ready.";
+  if (game.phase !== "run") return `Ready. ${READY_NOTES[machine.type] ?? ""}`.trim();
   if (machine.trays.some((tray) => tray.length > 0)) return "Waiting for room on its way out.";
   if (machine.type === "room")
     return machine.worker ? "The worker is out." : "Nothing in reach needs mending.";

@@ -1,7 +1,7 @@
 // Moves items: along belts, through branches and merges, and into machines.
 
 import { TILE } from "./belts.js";
-import { acceptsItem, takeItem } from "./intake.js";
+import { acceptsItem, swallows, takeItem } from "./intake.js";
 import { networkOf } from "./lanes.js";
 
 /** @import { Lane, Link } from "./lanes.js" */
@@ -29,17 +29,23 @@ function slide(lane, gap) {
   }
 }
 
-/** Whether one more item would get clear of a branch even if all ahead stopped now. @param {Lane} first @param {number} gap */
-function wouldClear(first, gap) {
+/**
+ * Whether an item would get clear of a branch, and so not block its other ways: either there is
+ * room even if all ahead stopped now, or the way ends in a machine that never keeps it waiting.
+ * @param {Game} game @param {Link} way @param {number} gap
+ */
+function wouldClear(game, way, gap) {
   let slack = 0;
-  for (let lane = first; ; ) {
+  for (let { lane, machine } = way; !machine || !swallows(game, machine, way.from.items[0]); ) {
+    if (!lane) return false;
     slack -= lane.items.length * gap;
-    if (slack + headroom(lane, gap) >= gap) return true;
-    const next = lane.link?.other ? null : lane.link?.lane;
-    if (!next || next.feeders > 1) return false;
+    if (slack + headroom(lane, gap) >= gap) break;
+    const { link } = lane;
+    if (!link || link.other || (link.lane?.feeders ?? 0) > 1) return false;
     slack += TILE;
-    lane = next;
+    ({ lane, machine } = link);
   }
+  return true;
 }
 
 /** @param {Game} game @param {Link} link @param {number} gap */
@@ -66,7 +72,7 @@ function chooseLink(game, { link, belt }, gap) {
       (a, b) => turnsAfter(a.direction, belt.lastOut) - turnsAfter(b.direction, belt.lastOut),
     );
   }
-  return links.find((way) => isOpen(game, way, gap) && (!way.lane || wouldClear(way.lane, gap)));
+  return links.find((way) => isOpen(game, way, gap) && (!way.lane || wouldClear(game, way, gap)));
 }
 
 /** Of the items that want to enter a merge, keeps the one whose turn it is. @param {Lane} lane @param {Link} link */
@@ -99,7 +105,7 @@ function handOver(game, { from, direction, lane, machine }, gap) {
 
 /** @param {Game} game */
 export function moveItems(game) {
-  const gap = game.spec.belts.spacing * TILE;
+  const gap = Math.round(game.spec.belts.spacing * TILE);
   const leaving = [];
   for (const lane of networkOf(game).lanes) {
     if (lane.items.length === 0) continue;

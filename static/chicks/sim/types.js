@@ -118,6 +118,7 @@
  * @property {Map<Belt, Machine | undefined>} [destinations]
  * @property {Map<Machine, Map<Machine, number>>} [losses]
  * @property {Map<Machine, import("./power.js").Supply>} [supply]
+ * @property {boolean} [outputsChanged] Since `supply` was worked out.
  * @property {Map<Machine, Map<Machine, number[]>>} [routes]
  */
 

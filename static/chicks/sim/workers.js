@@ -4,12 +4,12 @@ import { TILE } from "./belts.js";
 import { cardFactor } from "./cards.js";
 import { beside, DIRECTIONS } from "./grid.js";
 import { isOwned } from "./land.js";
-import { machineAt, machineById, perimeterOf } from "./machines.js";
+import { machineAt, machineById, machinesOf, perimeterOf } from "./machines.js";
 import { bridgeCells } from "./placement.js";
 import { isRunning } from "./power.js";
 import { isWorn, mend, recordWork } from "./wear.js";
 
-/** @import { Game, Machine, Worker } from "./types.js" */
+/** @import { Game, Machine } from "./types.js" */
 
 /** The shortest walk from a room to a work cell of each machine that wears. @param {Game} game @param {Machine} room */
 function findRoutes(game, room) {
@@ -27,12 +27,8 @@ function findRoutes(game, room) {
   const cameFrom = new Map(doors.map((cell) => [cell, undefined]));
   /** @param {number} end */
   const pathTo = (end) => {
-    const path = [];
-    for (
-      let cell = /** @type {number | undefined} */ (end);
-      cell !== undefined;
-      cell = cameFrom.get(cell)
-    )
+    const path = [end];
+    for (let cell = cameFrom.get(end); cell !== undefined; cell = cameFrom.get(cell))
       path.push(cell);
     return path.reverse();
   };
@@ -57,24 +53,28 @@ export function routesFrom(game, room) {
   return routes;
 }
 
-/** Broken machines come before worn ones. @param {Game} game @param {Machine} room @returns {Worker | null} */
-function dispatchWorker(game, room) {
-  const jobs = [...routesFrom(game, room)].filter(
-    ([machine]) =>
-      isWorn(game, machine) && !game.machines.some(({ worker }) => worker?.target === machine.id),
-  );
-  const job = jobs.find(([machine]) => machine.brokeOn) ?? jobs[0];
-  return job ? { target: job[0].id, path: job[1], walked: 0, repaired: 0 } : null;
+/** Sends each idle worker to the nearest job, a broken machine before a worn one. @param {Game} game */
+export function dispatchWorkers(game) {
+  const jobs = new Set(game.machines.filter((machine) => isWorn(game, machine)));
+  if (jobs.size === 0) return;
+  const rooms = machinesOf(game, "room");
+  const claimed = new Set(rooms.map(({ worker }) => worker?.target));
+  for (const job of jobs) if (claimed.has(job.id)) jobs.delete(job);
+  for (const room of rooms) {
+    if (jobs.size === 0 || room.worker || !isRunning(game, room)) continue;
+    const reachable = [...routesFrom(game, room)].filter(([machine]) => jobs.has(machine));
+    const [job, path] = reachable.find(([machine]) => machine.brokeOn) ?? reachable[0] ?? [];
+    if (!job) continue;
+    jobs.delete(job);
+    room.worker = { target: job.id, path, walked: 0, repaired: 0 };
+  }
 }
 
-/** @param {Game} game @param {Machine} room */
+/** Moves a room's worker: out, through the repair, and home. @param {Game} game @param {Machine} room */
 export function tickRoom(game, room) {
   const { day, wear } = game.spec;
   const { worker } = room;
-  if (!worker) {
-    if (isRunning(game, room)) room.worker = dispatchWorker(game, room);
-    return;
-  }
+  if (!worker) return;
   const stride = Math.round(
     (wear.walkSpeed * cardFactor(game, "boots") * TILE * day.tickMs) / 1000,
   );

@@ -10,7 +10,7 @@ import { yenText } from "../sim/ledger.js";
 import { bodyOf, machineById } from "../sim/machines.js";
 import { bridgeCells } from "../sim/placement.js";
 import { supplyOf, wireLosses } from "../sim/power.js";
-import { voltsText } from "../sim/status.js";
+import { supplyText, voltsText } from "../sim/status.js";
 import { routesFrom } from "../sim/workers.js";
 import { middleOf } from "./brush.js";
 import { centreOf, paintSite } from "./buildings.js";
@@ -41,7 +41,7 @@ export function paintPower(brush, game) {
     const needs = game.spec.machines[machine.type].volts;
     const centre = centreOf(game, machine);
     const look = { plate: on ? "#25702f" : "#c2281e", pixels: 11 };
-    if (needs) brush.label(`${voltsText(volts)}, needs ${needs}`, centre, look);
+    if (needs) brush.label(supplyText(game, machine), centre, look);
     else if (generators.includes(machine)) {
       brush.label(`Bus ${voltsText(volts)}`, centre, {
         ...look,

@@ -1,0 +1,1 @@
+"""Chick Sorter's benchmarks: `python -m bench.chicks`."""

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import fc from "fast-check";
+import { spec } from "../../../bench/chicks/spec.js";
+import { Autosave } from "../../../static/chicks/save/autosave.js";
+import { loadGame, saveText } from "../../../static/chicks/save/save.js";
+import { SaveError } from "../../../static/chicks/save/shape.js";
+import { statusOf } from "../../../static/chicks/sim/status.js";
+import { run, startingFactory, the } from "./helpers.js";
+
+/** Never rewrite this file: every later release must open it. */
+const FORMAT_1 = readFileSync(new URL("format-1.save", import.meta.url), "utf8");
+
+function edited(change) {
+  const file = JSON.parse(FORMAT_1);
+  change(file.game, file);
+  return JSON.stringify(file);
+}
+
+function useStorage(text) {
+  const items = new Map([["chicks.save", text]]);
+  const value = { getItem: (key) => items.get(key), setItem: (...entry) => items.set(...entry) };
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  return value;
+}
+
+test("a save of format 1 opens in mid-day and plays on", () => {
+  const game = loadGame(spec, FORMAT_1);
+  assert.deepEqual([game.day, game.tick, game.machines.length, game.lots.size], [23, 80, 15, 5]);
+  assert.equal(the(game, "room").worker.target, the(game, "farm").id);
+  run(game, 56);
+  assert.equal(game.phase, "cards");
+  assert.ok(game.ledger.sausages.count > 0);
+});
+
+test("a save that an editor has re-saved reads the same", () => {
+  const pretty = JSON.stringify(JSON.parse(FORMAT_1), null, "\t").replaceAll("\n", "\r\n");
+  assert.equal(
+    saveText(loadGame(spec, `\ufeff${pretty}\r\n\r\n`)),
+    saveText(loadGame(spec, FORMAT_1)),
+  );
+});
+
+const REFUSALS = [
+  [" \n", /empty/],
+  ["<html>", /not a Chick Sorter save/],
+  ['{"format": "sheep"}', /not a Chick Sorter save/],
+  ["null", /not a Chick Sorter save/],
+  [Buffer.from(FORMAT_1, "utf16le").toString(), /not UTF-8/],
+  [FORMAT_1.slice(0, 5000), /cut short/],
+  [FORMAT_1.padEnd(16_000_001), /limit is 16 MB/],
+  [edited((_, file) => Object.assign(file, { version: 2 })), /newer Chick Sorter/],
+  [edited((game) => Object.assign(game, { cash: "500" })), /game\.cash should be a whole number/],
+  [
+    edited((game) => Object.assign(game.machines[4], { type: "constructor" })),
+    /machines\[4\]\.type/,
+  ],
+  [edited((game) => Object.assign(game.machines[4], { trays: [] })), /do not fit its type/],
+  [edited((game) => Object.assign(game.belts[0], { cell: 0 })), /lies where it cannot/],
+  [edited((game) => game.belts.push(game.belts[0])), /two conveyors share a cell/],
+  [edited((game) => game.machines.shift()), /starting facility is missing/],
+];
+for (const [index, [text, reason]] of REFUSALS.entries()) {
+  test(`bad save ${index + 1} is refused: ${reason.source}`, () => {
+    assert.throws(
+      () => loadGame(spec, text),
+      (error) => error instanceof SaveError && reason.test(error.message),
+    );
+  });
+}
+
+test("with any one value changed, a save is refused clearly or is safe to play", () => {
+  const values = [
+    ...FORMAT_1.matchAll(/(?<=[:,[])(-?[\d.]+|"\w+"|true|false|null|\[\])(?=[,\]}])/g),
+  ];
+  const wrong = fc.constantFrom(
+    "0",
+    "1",
+    "3",
+    "-1",
+    "999",
+    "1e99",
+    "0.5",
+    "null",
+    "[]",
+    "{}",
+    '"farm"',
+    '"build"',
+  );
+  const property = fc.property(fc.constantFrom(...values), wrong, ({ index, 0: old }, value) => {
+    let game;
+    try {
+      game = loadGame(spec, FORMAT_1.slice(0, index) + value + FORMAT_1.slice(index + old.length));
+    } catch (error) {
+      return error instanceof SaveError;
+    }
+    run(game, 3);
+    return (
+      Number.isFinite(game.cash) && game.machines.every((machine) => statusOf(game, machine).text)
+    );
+  });
+  fc.assert(property, { seed: 29, numRuns: 300 });
+});
+
+test("autosave leaves an unreadable save alone until the player replaces it", () => {
+  const storage = useStorage("{broken");
+  const autosave = new Autosave();
+  assert.equal(autosave.read(spec), undefined);
+  autosave.write(startingFactory());
+  assert.equal(storage.getItem("chicks.save"), "{broken");
+  assert.match(autosave.problem, /could not be opened/);
+  autosave.replace(startingFactory("fresh"));
+  assert.deepEqual([new Autosave().read(spec).seed, autosave.problem], ["fresh", ""]);
+});
+
+test("autosave says when storage is full", () => {
+  useStorage(null).setItem = () => assert.fail("full");
+  const autosave = new Autosave();
+  autosave.write(startingFactory());
+  assert.match(autosave.problem, /full or blocked/);
+});
