@@ -10,11 +10,9 @@ every_door = pytest.mark.parametrize("slug", DOORS)
 
 
 def test_the_front_page_opens_every_door(client):
-    assert [link["href"] for link in soup(client.get("/")).select(".doors a")] == [
-        "/roundup/",
-        "/sheep/",
-        "/chicks/",
-    ]
+    links = [link["href"] for link in soup(client.get("/")).select(".doors a")]
+    assert links[:3] == ["/roundup/", "/sheep/", "/chicks/"]
+    assert len(links) == len(DOORS)
 
 
 @every_door
