@@ -182,7 +182,7 @@ class BlockedWord(models.Model):
         "word or phrase",
         max_length=100,
         unique=True,
-        validators=[text.validate_blocked_word],
+        validators=[text.validate_plain, text.validate_blocked_word],
         help_text="Matches whole words, whatever their case, width or invisible characters. "
         "A * at either end also matches longer words: casino* holds “casinos”.",
     )
@@ -207,7 +207,7 @@ class Ban(models.Model):
     status = models.CharField(max_length=10, choices=BanStatus, default=BanStatus.BANNED)
     created = models.DateTimeField(default=timezone.now)
     until = models.DateTimeField(null=True, blank=True, help_text="UTC. Leave empty for no end.")
-    note = models.CharField(max_length=200, blank=True)
+    note = models.CharField(max_length=200, blank=True, validators=[text.validate_plain])
 
     objects = BanQuerySet.as_manager()
 

@@ -158,6 +158,13 @@ def test_a_blocked_word_must_be_a_word(moderator):
     assert not BlockedWord.objects.exists()
 
 
+def test_the_admin_stores_no_text_that_an_import_would_refuse(moderator):
+    ban = Ban.objects.create()
+    for page in ["blockedword/add/", f"ban/{ban.pk}/change/"]:
+        response = moderator.post(f"/admin/comments/{page}", {"word": "a\x1bb", "note": "a\x1bb"})
+        assert "control character" in texts(response, ".errorlist")[0]
+
+
 def test_moderators_moderate_and_nothing_else(moderator):
     (comment,) = make_comments(1)
     for page in ["comment", "decision", "ban", "thread", "blockedword"]:

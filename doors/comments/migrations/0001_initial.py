@@ -40,7 +40,12 @@ class Migration(migrations.Migration):
                         blank=True, help_text="UTC. Leave empty for no end.", null=True
                     ),
                 ),
-                ("note", models.CharField(blank=True, max_length=200)),
+                (
+                    "note",
+                    models.CharField(
+                        blank=True, max_length=200, validators=[doors.comments.text.validate_plain]
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -58,7 +63,10 @@ class Migration(migrations.Migration):
                         help_text="Matches whole words, whatever their case, width or invisible characters. A * at either end also matches longer words: casino* holds “casinos”.",
                         max_length=100,
                         unique=True,
-                        validators=[doors.comments.text.validate_blocked_word],
+                        validators=[
+                            doors.comments.text.validate_plain,
+                            doors.comments.text.validate_blocked_word,
+                        ],
                         verbose_name="word or phrase",
                     ),
                 ),
