@@ -8,7 +8,7 @@ import { boardPicture } from "./view/picture.js";
 import { resultWords } from "./view/words.js";
 
 /** Once a table's game is over, its rolls go in the link. @param {Spec} spec @param {Game} game */
-export function friendsLink(spec, game) {
+function friendsLink(spec, game) {
   const { link, dice } = game.setup;
   const finished = !dice && phaseOf(spec, game) === "over";
   return finished ? { ...link, rolls: game.rolls.join("") } : link;

@@ -30,14 +30,14 @@ class BestSearch {
   /** The count of nodes at which this sweep stops. */
   sweepEnd = 0;
 
-  /** @param {Spec} spec @param {Mode} mode @param {Board} board @param {number[]} faces */
-  constructor(spec, mode, board, faces) {
+  /** @param {Spec} spec @param {Mode} mode @param {Board} board @param {number[]} faces @param {Piece[][]} piecesOver */
+  constructor(spec, mode, board, faces, piecesOver) {
     this.mode = mode;
     this.board = board;
     this.budget = new Budget(spec.solver);
     this.sheep = sheepRows(board);
     this.table = new PerimeterTable(board);
-    const piecesOver = piecesByEdge(spec, board, faces);
+
     this.waste = new WasteBound(piecesOver, stockOf(spec, faces), this.budget);
     this.covers = new CoverSearch(piecesOver, stockOf(spec, faces), this.budget);
     this.length = faces.reduce((sum, face) => sum + spec.fences[face - 1].path.length - 1, 0);
@@ -129,7 +129,8 @@ class BestSearch {
  * @returns {Generator<void, Best>}
  */
 export function* findBest(spec, mode, board, faces) {
-  const search = new BestSearch(spec, mode, board, faces);
+  const piecesOver = yield* piecesByEdge(spec, board, faces);
+  const search = new BestSearch(spec, mode, board, faces, piecesOver);
   yield* search.table.fill();
   while (yield* search.improve()) yield;
 

@@ -9,8 +9,8 @@ import { edgeCount, upTo } from "../rules/grid.js";
  * @typedef {{ face: number, place: Place, path: Path, edges: number[], claims: number[] }} Piece
  */
 
-/** By edge, every way to lay one of these faces over it. @param {Spec} spec @param {Board} board @param {number[]} faces */
-export function piecesByEdge(spec, board, faces) {
+/** By edge, every way to lay one of these faces over it. Pauses after each face. @param {Spec} spec @param {Board} board @param {number[]} faces */
+export function* piecesByEdge(spec, board, faces) {
   /** @type {Piece[][]} */
   const over = upTo(edgeCount(board)).map(() => []);
   for (const face of new Set(faces.toSorted())) {
@@ -25,6 +25,7 @@ export function piecesByEdge(spec, board, faces) {
       const piece = { face, place, path, edges, claims };
       for (const edge of edges) over[edge].push(piece);
     }
+    yield;
   }
   return over;
 }
