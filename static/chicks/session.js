@@ -40,6 +40,10 @@ export class Session {
     if (undoable && !this.canUndo) this.#morning = saveText(this.game);
     const refusal = perform(this.game, command);
     if (refusal) return refusal;
+    const last = this.#commands.at(-1);
+    // A slider gives an order at each notch, and one undo takes them all back.
+    if (command.do === "order" && last?.do === "order" && last.id === command.id)
+      this.#commands.pop();
     if (undoable) this.#commands.push(command);
     else this.#commands = [];
     return "";

@@ -40,9 +40,9 @@ export function cargoNews(game) {
 const aboutDraft = ({ game, draft, hovering, tool }) => {
   if (!draft) return undefined;
   const { cost, refusal } = quote(game, draft);
-  if (refusal) return { text: refusal, bad: true };
-  if (cost < 0) return { text: `That sells for ${yenText(-cost)}.` };
   const how = isPlaced(tool) && !hovering ? " Tap the floor to choose another place." : "";
+  if (refusal) return { text: `${refusal}${how}`, bad: true };
+  if (cost < 0) return { text: `That sells for ${yenText(-cost)}.` };
   return { text: `${cost > 0 ? `That will cost ${yenText(cost)}.` : "That is free."}${how}` };
 };
 
@@ -90,7 +90,13 @@ const aboutCargo = (desk) => {
   const text = `The Truck wants ${wanted}s today, but ${nameOf(game, wrong)} picks ${unwanted}s for it.`;
   // Swapping every scanner is the cure only if none is right already.
   if (shippers.some(({ kind }) => kind === wanted)) return { text, bad: true, about: wrong };
-  return { text, bad: true, action: offer(desk, "Swap scanners", { do: "swapChicks" })[0] };
+  const run = () => {
+    desk.act({ do: "swapChicks" });
+    desk.say(
+      `Swapped. The ${unwanted}s left on the Truck's conveyor will be fined. Between days you can select it and clear it.`,
+    );
+  };
+  return { text, bad: true, action: { label: "Swap scanners", run } };
 };
 
 /** @type {Adviser} */

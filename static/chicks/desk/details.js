@@ -2,9 +2,10 @@
 
 import { isAllowedNow, quote } from "../commands/commands.js";
 import { branchChoices } from "../sim/belts.js";
-import { DIRECTION_NAMES } from "../sim/grid.js";
+import { cellX, cellY, DIRECTION_NAMES } from "../sim/grid.js";
+import { isOwned } from "../sim/land.js";
 import { yenText } from "../sim/ledger.js";
-import { nameOf } from "../sim/machines.js";
+import { machineAt, nameOf } from "../sim/machines.js";
 import { bridgeAt } from "../sim/placement.js";
 import { isScanner } from "../sim/scanners.js";
 import { statusOf } from "../sim/status.js";
@@ -181,4 +182,13 @@ export function detailsOf(desk) {
   if (desk.tool !== "inspect") return toolDetails(desk);
   if (desk.machine) return machineDetails(desk, desk.machine);
   return desk.selected === undefined ? undefined : cellDetails(desk, desk.selected);
+}
+
+/** For a player who moves the cursor by key and may not see it. @param {Desk} desk @param {number} cell */
+export function placeText(desk, cell) {
+  const { game } = desk;
+  const machine = machineAt(game, cell);
+  const bare = isOwned(game, cell) ? "Bare floor" : "Outside your land";
+  const what = machine ? nameOf(game, machine) : (cellDetails(desk, cell)?.title ?? bare);
+  return `${what}, column ${cellX(cell) + 1}, row ${cellY(cell) + 1}.`;
 }

@@ -1,5 +1,6 @@
 // Buttons and keys. Keys count only while the focus is in the game.
 
+import { placeText } from "../desk/details.js";
 import { handScanners } from "../desk/sorting.js";
 import { isDragged, TOOL_KEYS, TOOLS } from "../desk/tools.js";
 import { DX, DY } from "../sim/grid.js";
@@ -46,8 +47,6 @@ function pressesOf({ desk, scene, openMenu }) {
 function pickTool({ desk, scene }, tool) {
   const { game } = desk;
   desk.pick(tool === desk.tool ? "inspect" : tool);
-  if (desk.tool === "lot") scene.showLand(game, 0.75 * game.spec.land.lot);
-  if (desk.tool === "inbound") scene.showLand(game, 3);
   if (desk.hovering) return;
   // The ghost starts where a finger can find it.
   desk.cursor =
@@ -60,8 +59,10 @@ function floorKey({ desk, scene: { camera } }, key) {
   const direction = ARROW_KEYS.indexOf(key);
   if (direction >= 0) {
     const { x, y } = middleOf(cursor);
-    desk.aim(cellUnder(x + DX[direction], y + DY[direction]));
-    camera.reveal(desk.cursor ?? cursor);
+    const next = cellUnder(x + DX[direction], y + DY[direction]);
+    desk.aim(next);
+    camera.reveal(next);
+    if (desk.tool === "inspect") desk.say(placeText(desk, next));
   } else if (key !== "enter" && key !== " ") return false;
   else if (!isDragged(desk.tool)) desk.tap(cursor);
   else if (desk.stroke.length > 0) desk.endStroke();

@@ -14,6 +14,11 @@ import { paintGhost, paintLotsForSale, paintPower, paintSelection } from "./over
 /** @import { Desk } from "../desk/desk.js" */
 /** @import { Belt, Game } from "../sim/types.js" */
 
+/** Below this many pixels to a cell, stripes cost more to draw than they tell. */
+const STRIPE_SCALE = 10;
+/** Cells shown beyond the fence. @type {Record<string, number>} */
+const FENCE_MARGINS = { lot: 7.5, inbound: 3, move: 3 };
+
 /** Two opposite corners of each lot. @param {Game} game */
 function lotCorners({ lots, spec }) {
   return [...lots].flatMap((lot) => [lot, shifted(lot, spec.land.lot - 1, spec.land.lot - 1)]);
@@ -31,6 +36,7 @@ export class Scene {
   #belts = [];
   /** @type {ReturnType<typeof stripeTracks>} */
   #tracks = [];
+  #tool = "inspect";
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -53,9 +59,12 @@ export class Scene {
     this.camera.fit(boxAround(cells, this.camera.width > 600 ? 2.5 : 0.6));
   }
 
-  /** @param {Game} game @param {number} margin */
-  showLand(game, margin) {
-    this.camera.fit(boxAround(lotCorners(game), margin));
+  /** Tools that work outside the fence bring the whole fence into view. @param {Desk} desk */
+  #makeRoomForTool({ game, tool }) {
+    if (tool === this.#tool) return;
+    this.#tool = tool;
+    const margin = FENCE_MARGINS[tool];
+    if (margin) this.camera.fit(boxAround(lotCorners(game), margin));
   }
 
   /** @param {Game} game */
@@ -77,11 +86,12 @@ export class Scene {
     const { game, blend } = desk.session;
     const ticks = game.phase === "run" && !this.still.matches ? game.tick + blend : 0;
     const seconds = (ticks * game.spec.day.tickMs) / 1000;
+    this.#makeRoomForTool(desk);
     this.#refreshGround(game);
     brush.begin();
     const machines = game.machines.filter(({ cell }) => brush.sees(cell, 3));
     brush.copy(this.#ground);
-    paintStripes(brush, game, this.#tracks, seconds);
+    if (this.camera.scale >= STRIPE_SCALE) paintStripes(brush, game, this.#tracks, seconds);
     paintItems(brush, this.#belts, blend);
     paintBranches(brush, game, this.#belts);
     effects.paint(brush, "under");

@@ -50,7 +50,9 @@ def test_one_finger_pans_and_two_pinch_without_building(phone):
 
 def test_the_keyboard_builds_and_sorts(desktop):
     desktop.canvas.focus()
-    keys(desktop, "ArrowRight", "ArrowRight", "c", "Enter", "ArrowDown", "ArrowDown", "Enter")
+    keys(desktop, "ArrowRight", "ArrowRight")
+    expect(desktop.coach).to_have_text("Bare floor, column 13, row 16.")
+    keys(desktop, "c", "Enter", "ArrowDown", "ArrowDown", "Enter")
     assert [belt["cell"] for belt in desktop.saved()["belts"][-3:]] == [
         cell(12, y) for y in (15, 16, 17)
     ]

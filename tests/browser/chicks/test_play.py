@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chicks.factory import Factory, cell
+from tests.browser.chicks.factory import STARTING_LAND, Factory, cell
 from tests.browser.helpers import DESKTOP
 
 
@@ -69,6 +69,7 @@ def test_land_dynamite_and_moving_a_facility(factory):
     factory.press("Done")
     factory.tap(15, 20)
     factory.press("Move")
+    factory.view = (*STARTING_LAND, 3)
     factory.place(5, -1)
     factory.pick("lot")
     factory.place(15, 23)

@@ -73,6 +73,7 @@ test("a live-cargo day is announced the day before, and one press readies the sc
   desk.game.day = 5;
   adviceFor(desk).action.run();
   assert.equal(the(desk.game, "manual").kind, "male");
+  desk.advance(10_000);
   assert.equal(adviceFor(desk).bad, undefined);
 });
 
@@ -89,4 +90,12 @@ test("a coal truck that waits for power from its own coal is pointed out", () =>
   put(game, "coal", 5, 1);
   wire(game, [6, 0]);
   assert.match(statusOf(game, truck).text, /before any coal can burn/);
+});
+
+test("one undo takes back a whole push of the order slider", () => {
+  const desk = new Desk(startingFactory());
+  const { id } = put(desk.game, "inbound", 4, -2);
+  for (const coal of [1, 2, 3]) desk.act({ do: "order", id, coal, mochi: 0 });
+  desk.undo();
+  assert.deepEqual([the(desk.game, "inbound").order.coal, desk.session.canUndo], [0, false]);
 });
