@@ -16,7 +16,8 @@ from bench import harness
 GAMES = 100
 TARGET_PROVED = 85
 TARGET_FRAME_MS = 100
-LARGEST = [("classic", 13, 7), ("classic", 81, 20), ("wolf", 81, 20)]
+LARGEST_GAMES = 10
+LARGEST = [("classic", 13, 7), ("wolf", 40, 40), ("wolf", 81, 7)]
 
 PRESS_SHOW_BEST = """async () => {
     document.querySelector(".sheep").scrollIntoView();
@@ -30,13 +31,12 @@ PRESS_SHOW_BEST = """async () => {
         last = performance.now();
         answer = document.querySelector("[data-best]");
     }
-    return [Number(answer.textContent), answer.dataset.proved === "true", last - start, frame];
+    return [answer.dataset.proved === "true", last - start, frame];
 }"""
 
 
 @dataclass(frozen=True)
 class Answer:
-    score: int
     proved: bool
     ms: float
     longest_frame_ms: float
@@ -61,11 +61,12 @@ def usual_games(page: Page, door: str, mode: str) -> bool:
 
 def largest_games(page: Page, door: str, mode: str, sheep: int, bushes: int) -> bool:
     settings = f"mode={mode}&size=9x9&rounds=32&sheep={sheep}&bushes={bushes}"
-    answers = [show_best(page, f"{door}?{settings}&seed=bench{n}") for n in range(3)]
+    answers = [show_best(page, f"{door}?{settings}&seed=bench{n}") for n in range(LARGEST_GAMES)]
     frame = max(answer.longest_frame_ms for answer in answers)
-    verdicts = (f"{each.score} {'proved' if each.proved else 'best found'}" for each in answers)
+    proved = sum(answer.proved for answer in answers)
     print(
-        f"{mode}, 9 x 9, 32 rounds, {sheep} sheep, {bushes} bushes: {', '.join(verdicts)}; "
+        f"{mode}, 9 x 9, 32 rounds, {sheep} sheep, {bushes} bushes: "
+        f"{proved} proved, {LARGEST_GAMES - proved} best found; "
         f"slowest {max(answer.ms for answer in answers):.0f} ms; "
         f"longest frame {frame:.0f} ms (target {TARGET_FRAME_MS})"
     )

@@ -37,7 +37,6 @@ class BestSearch {
     this.budget = new Budget(spec.solver);
     this.sheep = sheepRows(board);
     this.table = new PerimeterTable(board);
-
     this.waste = new WasteBound(piecesOver, stockOf(spec, faces), this.budget);
     this.covers = new CoverSearch(piecesOver, stockOf(spec, faces), this.budget);
     this.length = faces.reduce((sum, face) => sum + spec.fences[face - 1].path.length - 1, 0);
