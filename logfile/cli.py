@@ -9,6 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+NO_DATABASE = "Cannot use the database of LOGFILE_DATA_DIR or DATABASE_URL: "
+
 
 def main() -> None:
     if sys.argv[1:] == ["--version"]:
@@ -22,5 +24,5 @@ def main() -> None:
     except (ImproperlyConfigured, DatabaseError, OSError) as error:
         if "--traceback" in sys.argv:
             raise
-        about = "Cannot use the database: " if isinstance(error, DatabaseError) else ""
+        about = NO_DATABASE if isinstance(error, DatabaseError) else ""
         sys.exit(f"logfile: {about}{' '.join(str(error).split())}")

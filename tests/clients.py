@@ -30,6 +30,10 @@ def kept_text(response):
     return soup(response).textarea.get_text().removeprefix("\n")
 
 
+def statuses():
+    return list(Comment.objects.order_by("pk").values_list("status", flat=True))
+
+
 def set_policy(policy):
     Thread.objects.update(policy=policy, version=new_version())
 

@@ -40,7 +40,7 @@ class CommentFeed(Feed):  # type: ignore[type-arg]
         return f'<div dir="auto">{linebreaks(text.linkify(comment.body))}</div>'
 
     def item_author_name(self, comment: Comment) -> str:
-        return comment.author
+        return comment.author if comment.from_site else f"{comment.author} (visitor)"
 
     def item_link(self, comment: Comment) -> str:
         return pages.permalink(comment.thread_id, comment.pk)

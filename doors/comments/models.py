@@ -3,11 +3,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import connection, models, transaction
-from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.text import Truncator
@@ -109,9 +109,12 @@ class CommentQuerySet(models.QuerySet["Comment"]):
         return self.filter(status=Status.HELD)
 
     def reported(self) -> Self:
-        """Reported, and not yet seen by a moderator."""
-        undecided = self.filter(status__in=[Status.PUBLISHED, Status.HELD])
-        return undecided.filter(pk__in=Report.objects.values("comment"))
+        standing = self.filter(status__in=[*VISIBLE, Status.HELD])
+        return standing.filter(pk__in=Report.objects.unanswered().values("comment"))
+
+    def unchanged_since(self, moment: datetime) -> Self:
+        decided = Change.objects.filter(comment=OuterRef("pk"), decision__created__gt=moment)
+        return self.filter(~Exists(decided), created__lte=moment).exclude(edited__gt=moment)
 
     def recount_replies(self) -> None:
         self.update(reply_count=count_of(Comment.objects.visible(), "parent"))
@@ -167,11 +170,25 @@ class Comment(models.Model):
         return self.status in VISIBLE
 
 
+class ReportQuerySet(models.QuerySet["Report"]):
+    def unanswered(self) -> Self:
+        """With no approval of the comment since."""
+        approvals = Change.objects.filter(
+            comment=OuterRef("comment"),
+            after=Status.APPROVED,
+            decision__undone=False,
+            decision__created__gt=OuterRef("created"),
+        )
+        return self.filter(~Exists(approvals))
+
+
 class Report(models.Model):
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
     comment = models.ForeignKey(Comment, models.CASCADE, related_name="reports")
     visitor = models.CharField(max_length=32, blank=True, db_index=True)
     created = models.DateTimeField(default=timezone.now)
+
+    objects = ReportQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"Report of {self.created:%Y-%m-%d}"
@@ -193,7 +210,7 @@ class BlockedWord(models.Model):
 
 class BanStatus(models.TextChoices):
     BANNED = "banned"
-    LIFTED = "lifted"
+    LIFTED = "lifted", "Not banned"
 
 
 class BanQuerySet(models.QuerySet["Ban"]):
@@ -206,7 +223,7 @@ class Ban(models.Model):
     visitor = models.CharField(max_length=32, blank=True, db_index=True)
     status = models.CharField(max_length=10, choices=BanStatus, default=BanStatus.BANNED)
     created = models.DateTimeField(default=timezone.now)
-    until = models.DateTimeField(null=True, blank=True, help_text="UTC. Leave empty for no end.")
+    until = models.DateTimeField(null=True, blank=True)
     note = models.CharField(max_length=200, blank=True, validators=[text.validate_plain])
 
     objects = BanQuerySet.as_manager()

@@ -1,6 +1,10 @@
 """Decisions. Each one logs every status that it changes, which is all that undo needs."""
 
+import re
+from datetime import timedelta
+
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from doors.comments.models import (
     Ban,
@@ -8,12 +12,14 @@ from doors.comments.models import (
     Change,
     Comment,
     Decision,
+    Report,
     Status,
     Thread,
     writing,
 )
 from doors.comments.text import counted
 
+DOUBLE_CLICK = timedelta(minutes=1)
 SUMMARIES = {
     Status.APPROVED: "Approved {}",
     Status.REMOVED: "Removed {}",
@@ -25,8 +31,17 @@ def decide(who: str, comments: QuerySet[Comment], status: Status) -> Decision | 
     """Approve, remove or mark as spam. Gives None if that would change nothing."""
     with writing():
         decision = Decision.objects.create(who=who)
-        moved = move(decision, comments, status)
+        moved = keep(decision, comments) if status == Status.APPROVED else 0
+        moved += move(decision, comments, status)
         return conclude(decision, SUMMARIES[status].format(counted(moved, "comment")))
+
+
+def keep(decision: Decision, comments: QuerySet[Comment]) -> int:
+    """Approving again answers the reports that an approved comment has had since."""
+    reported = Report.objects.unanswered().values("comment")
+    kept = comments.filter(status=Status.APPROVED, pk__in=reported)
+    changes = [Change(decision=decision, comment=c, before=c.status, after=c.status) for c in kept]
+    return len(Change.objects.bulk_create(changes))
 
 
 def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
@@ -35,7 +50,10 @@ def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
         decision = Decision.objects.create(who=who)
         visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
         banned = set(Ban.objects.in_force().values_list("visitor", flat=True))
-        moved = 0
+        # Where the visitor is forgotten, the comment itself is all that can be removed.
+        moved = move(
+            decision, comments.filter(visitor="").exclude(status=Status.SPAM), Status.REMOVED
+        )
         for visitor in visitors:
             written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
             if visitor not in banned:
@@ -55,12 +73,16 @@ def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
 
 def reply_as_site(who: str, parent: Comment, body: str) -> Decision | None:
     """Answering a waiting comment approves it too."""
+    conversation = parent.parent_id or parent.pk
     with writing():
+        just_now = Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK)
+        if just_now.filter(parent=conversation, from_site=True, body=body):
+            return None
         decision = Decision.objects.create(who=who)
         # It starts as removed, so that undoing the decision takes it down again.
         reply = Comment.objects.create(
             thread_id=parent.thread_id,
-            parent_id=parent.parent_id or parent.pk,
+            parent_id=conversation,
             body=body,
             from_site=True,
             status=Status.REMOVED,
@@ -95,17 +117,31 @@ def undo(who: str, undone: Decision) -> Decision | None:
             bans = Ban.objects.filter(pk__in=changes.values("ban"), status=after)
             moved += move(decision, comments.exclude(edited__gt=undone.created), before)
             moved += move(decision, bans, before)
+            # What `keep` logged moved nothing, and is taken back by the mark below alone.
+            moved += comments.count() if before == after else 0
         Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
         left = undone.changes.count() - moved
-        summary = f"Undid “{undone.summary[:120]}”"
-        return conclude(decision, f"{summary}, but for {left:,} changed since" if left else summary)
+        summary = undo_summary(undone.summary) + (
+            f", but for {left:,} changed since" if left else ""
+        )
+        return conclude(decision, summary, keep_empty=moved > 0)
+
+
+def undo_summary(summary: str) -> str:
+    if earlier := re.match(r"(Undid|Redid) (“.*”)", summary):
+        return f"{'Redid' if earlier[1] == 'Undid' else 'Undid'} {earlier[2]}"
+    return f"Undid “{summary[:120]}”"
+
+
+def note(who: str, summary: str) -> None:
+    """Log what has no status to put back."""
+    Decision.objects.create(who=who, summary=summary)
 
 
 def erase(who: str, comments: QuerySet[Comment]) -> None:
     """The one decision that cannot be undone."""
     with writing():
-        summary = f"Deleted {counted(comments.count(), 'comment')} for good"
-        Decision.objects.create(who=who, summary=summary)
+        note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
         parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
         comments.delete()
         Comment.objects.filter(pk__in=parents).recount_replies()
@@ -127,8 +163,8 @@ def move(decision: Decision, rows: QuerySet[Comment] | QuerySet[Ban], status: st
     return len(changes)
 
 
-def conclude(decision: Decision, summary: str) -> Decision | None:
-    if not decision.changes.exists():
+def conclude(decision: Decision, summary: str, keep_empty: bool = False) -> Decision | None:
+    if not (keep_empty or decision.changes.exists()):
         decision.delete()
         return None
     decision.summary = summary

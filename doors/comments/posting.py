@@ -27,16 +27,16 @@ REPEAT_WINDOW = timedelta(days=1)
 class Post:
     slug: str
     visitor: str
+    # Tells apart two people behind one address, and follows a phone from Wi-Fi to mobile data.
+    browser: str
     body: str
     name: str = ""
     parent: int | None = None
-    # Tells apart two people behind one address, and follows a phone from Wi-Fi to mobile data.
-    browser: str = ""
     filled_honeypot: bool = False
 
     @property
     def fingerprint(self) -> str:
-        same = [self.browser or self.visitor, self.slug, self.parent, self.name, self.body]
+        same = [self.browser, self.slug, self.parent, self.name, self.body]
         return keyed_hash("post", json.dumps(same))
 
 

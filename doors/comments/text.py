@@ -16,6 +16,13 @@ LINE_END = regex.compile(r"\r\n|[\r\v\f]")
 # What XML, PostgreSQL or a terminal cannot carry as text.
 CONTROL = regex.compile(r"(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]")
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
+APOSTROPHE = regex.compile("[‘’ʼ]")
+# A letter of a script that puts spaces between its words.
+UNSPACED = "".join(
+    rf"\p{{scx={script}}}"
+    for script in ["Hani", "Hira", "Kana", "Thai", "Laoo", "Khmr", "Mymr", "Tibt"]
+)
+SPACED_LETTER = rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{M}}])"
 LINK = regex.compile(
     r"https?://[\w\[][^\s<>\"“”«»，。、；！？（）「」\p{C}\p{So}]*", regex.IGNORECASE
 )
@@ -46,18 +53,22 @@ def validate_blocked_word(word: str) -> None:
 
 
 def fold(text: str) -> str:
-    """The text without the differences of case, width and spacing that disguise a word."""
-    plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text))
+    """The text without the differences of case, width, spacing and apostrophe that disguise a word."""
+    plain = unicodedata.normalize("NFKC", APOSTROPHE.sub("'", INVISIBLE.sub("", text)))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
 @lru_cache(maxsize=4096)
 def word_pattern(word: str) -> regex.Pattern[str]:
-    # Only scripts with case put spaces between words, so only they get word boundaries.
+    """Matches the word unless more of its own kind, letters or digits, runs on from it."""
     folded = fold(word)
-    start = r"(?<!\p{Cased})" if regex.match(r"\p{Cased}", folded) else ""
-    end = r"(?!\p{Cased})" if regex.search(r"\p{Cased}$", folded) else ""
-    return regex.compile(start + regex.escape(folded.strip("*")) + end)
+    pattern = regex.escape(folded.strip("*"))
+    for kind in (SPACED_LETTER, r"\d"):
+        if regex.match(kind, folded[0]):
+            pattern = f"(?<!{kind}){pattern}"
+        if regex.match(kind, folded[-1]):
+            pattern = f"{pattern}(?!{kind})"
+    return regex.compile(pattern)
 
 
 def linkify(text: str) -> SafeString:

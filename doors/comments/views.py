@@ -67,11 +67,12 @@ def comments(request: HttpRequest, door: Door, fields: Fields) -> HttpResponse:
     if request.method != "POST":
         before = cursor(request) or MAX_ID
         return thread_page(request, door, lambda reader: reader.page(before), paged=before < MAX_ID)
+    visitor = visitor_of(request)
     comment = posting.post(
         posting.Post(
             slug=door.slug,
-            visitor=visitor_of(request),
-            browser=fields.get("browser", ""),
+            visitor=visitor,
+            browser=fields.get("browser") or f"{visitor} {request.headers.get('User-Agent')}",
             filled_honeypot=bool(fields.get("gate")),
             **CommentForm(fields).accepted(),
         )
@@ -88,7 +89,7 @@ def conversation(request: HttpRequest, door: Door, fields: Fields, comment_id: i
             return page
         raise Refusal(404, "That comment is not showing. It may have been removed or withdrawn.")
 
-    return thread_page(request, door, read, paged=True)
+    return thread_page(request, door, read, paged=True, alone=True)
 
 
 @comment_view("post", SAFE)
@@ -141,10 +142,10 @@ def done(request: HttpRequest, door: Door, comment: Comment, is_new: bool = Fals
 
 
 def thread_page(
-    request: HttpRequest, door: Door, read: Callable[[Reader], Page], paged: bool
+    request: HttpRequest, door: Door, read: Callable[[Reader], Page], **layout: bool
 ) -> HttpResponse:
     def compose(context: dict[str, Any]) -> str:
-        return pages.render("thread_page", door.slug, door=door, paged=paged, **context)
+        return pages.render("thread_page", door.slug, door=door, **layout, **context)
 
     return pages.thread_response(request, door.slug, read, compose)
 

@@ -15,6 +15,10 @@ export function keepDrafts(box) {
     }
   });
   box.addEventListener("input", (event) => saveDraft(/** @type {TypedField} */ (event.target)));
+  box.addEventListener("reset", ({ target }) => {
+    const body = /** @type {Element} */ (target).querySelector("textarea");
+    if (body) forgetStored(draftKey(body));
+  });
 
   onHtmx(box, "configRequest", (/** @type {{formData: FormData}} */ { formData }) => {
     if (formData.has("body")) formData.set("browser", browserToken());

@@ -1,7 +1,8 @@
 import { find } from "../kit/page.js";
 import { countAsTyped } from "./counter.js";
 import { keepDrafts } from "./drafts.js";
-import { showOutcomes } from "./outcomes.js";
+import { guideForms } from "./forms.js";
+import { showRefusals } from "./refusals.js";
 import { localiseTimes } from "./times.js";
 
 const box = find("#comments");
@@ -11,5 +12,6 @@ for (const type of ["keydown", "keyup"]) {
 }
 countAsTyped(box);
 keepDrafts(box);
-showOutcomes(box);
+guideForms(box);
+showRefusals(box);
 localiseTimes(box);

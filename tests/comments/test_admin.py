@@ -11,13 +11,9 @@ from hypothesis import strategies as st
 
 from doors.comments import moderation
 from doors.comments.models import Ban, BlockedWord, Change, Comment, Decision, Thread
-from tests.clients import DOOR, QUEUE, make_comments, soup, texts
+from tests.clients import DOOR, QUEUE, make_comments, soup, statuses, texts
 
 LINK = "see https://example.org"
-
-
-def statuses():
-    return list(Comment.objects.order_by("pk").values_list("status", flat=True))
 
 
 def test_the_front_page_says_how_many_wait(moderator, reader):
@@ -62,6 +58,7 @@ def test_a_decision_is_logged_and_can_be_undone(visitor, reader, moderator, acti
     assert (statuses(), reader.sees()) == (["held"], [])
     moderator.undo()
     assert statuses() == [status], "an undo can be undone"
+    assert Decision.objects.latest("pk").summary == f"Redid “{change.decision.summary}”"
 
 
 def test_a_bulk_decision_is_undone_to_each_comments_own_status(moderator):
@@ -85,15 +82,6 @@ def test_undo_leaves_what_has_changed_since(moderator):
     assert statuses() == ["held", "spam"]
 
 
-def test_approval_covers_only_text_that_the_moderator_saw(visitor, moderator):
-    comment = visitor.say(LINK)
-    seen = soup(moderator.get(QUEUE)).select_one("[name=seen]")["value"]
-    visitor.act("edit", comment, body="swapped for https://spam.example")
-    response = moderator.decide("approve", comment, seen=seen)
-    assert "changed as you were reading" in texts(response, ".messagelist")[0]
-    assert statuses() == ["held"]
-
-
 def test_what_an_author_withdrew_stays_withdrawn(visitor, moderator):
     comment = visitor.say("private")
     visitor.act("withdraw", comment)
@@ -114,13 +102,34 @@ def test_ban_and_sweep_is_one_undoable_step(visitor, reader, moderator):
     visitor.say("again")
 
 
+def test_an_ended_ban_says_so(moderator):
+    Ban.objects.create(until=timezone.now())
+    assert texts(moderator.get("/admin/comments/ban/"), ".field-state") == ["Ended"]
+
+
+def test_a_forgotten_visitors_comment_is_still_removed(moderator):
+    first, _ = make_comments(2)
+    moderator.bulk("ban_and_sweep", [first])
+    assert (statuses(), Ban.objects.count()) == (["removed", "published"], 0)
+
+
+def test_reports_after_an_approval_are_listed_until_it_is_approved_again(moderator, reader):
+    (comment,) = make_comments(1)
+    moderator.decide("approve", comment)
+    reader.act("report", comment)
+    assert "Approve" in texts(moderator.get(QUEUE, {"reports": "undecided"}), ".card button")
+    moderator.decide("approve", comment)
+    assert not Comment.objects.reported()
+    moderator.undo()
+    assert list(Comment.objects.reported()) == [comment]
+
+
 def test_a_ban_can_be_dated_and_lifted(visitor, moderator):
     moderator.decide("ban_and_sweep", visitor.say("one"))
     ban = Ban.objects.get()
-    moderator.post(
-        f"/admin/comments/ban/{ban.pk}/change/", {"until_0": "2099-01-02", "until_1": "03:04"}
-    )
-    assert b"until January 2, 2099, 03:04 UTC" in visitor.send(body="two").content
+    moderator.post(f"/admin/comments/ban/{ban.pk}/change/", {"until": "2099-01-02"})
+    assert b"until January 2, 2099, 00:00 UTC" in visitor.send(body="two").content
+    assert Decision.objects.latest("pk").summary.endswith("from none to 2099-01-02")
     moderator.bulk("lift", [ban], "/admin/comments/ban/")
     visitor.say("two")
 
@@ -150,6 +159,9 @@ def test_a_policy_shows_on_the_next_load(reader, moderator):
     assert soup(reader.get(DOOR)).textarea
     moderator.post("/admin/comments/thread/roundup/change/", {"policy": "closed"})
     assert soup(reader.get(DOOR)).textarea is None
+    assert (
+        Decision.objects.get().summary == "Changed the policy of Goat Roundup from open to closed"
+    )
 
 
 def test_a_blocked_word_must_be_a_word(moderator):

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from doors.comments.models import Comment, Decision
-from tests.clients import COMMENTS, DOOR, kept_text, refusal, texts
+from doors.comments.models import Ban, Comment, Decision
+from tests.clients import COMMENTS, DOOR, kept_text, refusal, set_policy, texts
 
 LINK = "see https://example.org"
 
@@ -102,6 +102,27 @@ def test_reports_do_not_hold_an_approved_comment(visitor, reader, new_visitor, m
     for _ in range(3):
         new_visitor().act("report", comment)
     assert reader.sees() == ["fair"]
+
+
+def test_a_comment_held_after_replies_hides_its_words(visitor, reader):
+    comment = visitor.say("clean")
+    reader.say("reply", parent=comment.pk)
+    visitor.act("edit", comment, body=LINK)
+    assert reader.sees() == reader.sees(f"{COMMENTS}{comment.pk}/") == ["reply"]
+
+
+def test_a_closed_door_takes_a_withdrawal_but_no_edit(visitor):
+    comment = visitor.say("first")
+    set_policy("closed")
+    assert visitor.act("edit", comment, body="second").status_code == 403
+    assert visitor.act("withdraw", comment).status_code == 303
+
+
+@pytest.mark.parametrize("deed", ["edit", "report"])
+def test_a_ban_covers_edits_and_reports(visitor, deed):
+    comment = visitor.say("first")
+    Ban.objects.create(visitor=comment.visitor)
+    assert visitor.act(deed, comment, body="second").status_code == 403
 
 
 def test_reports_are_rate_limited(new_visitor, reader):

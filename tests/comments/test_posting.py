@@ -132,7 +132,9 @@ def test_two_people_can_say_the_same(new_visitor, visitor):
     visitor.say("Fun", browser="a")
     visitor.say("Fun", browser="b")
     new_visitor().say("Fun")
-    assert Comment.objects.count() == 3
+    for agent in ("Firefox", "Lynx"):
+        visitor.send(body="Fun", headers={"User-Agent": agent})
+    assert Comment.objects.count() == 5
 
 
 def test_a_closed_door_refuses_and_keeps_the_text(visitor):

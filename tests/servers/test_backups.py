@@ -66,6 +66,8 @@ def test_keep_deletes_only_old_dated_backups(new_site):
     newest = Path(site.run("backup", "--keep", 1).strip())
     assert set(site.data_dir.glob("backups/*")) == {mine, newest}
     assert "already exists" in site.fails("backup", mine)
+    assert "no folder" in site.fails("backup", "unmounted/")
+    assert "no folder" in site.fails("backup", "unmounted", "--keep", 1)
     with closing(sqlite3.connect(mine)) as copy:
         assert copy.execute("SELECT count(*) FROM auth_user").fetchone() == (1,)
 

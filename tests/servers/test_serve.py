@@ -8,6 +8,8 @@ from bench import harness
 from tests.clients import COMMENTS, DOOR, FORM, refusal, soup
 from tests.sites import Site
 
+POST_HEAD = f"POST {COMMENTS} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FORM}\r\n"
+
 
 def test_a_first_start_needs_no_input_and_keeps_its_secrets(tmp_path):
     site = Site(tmp_path, DJANGO_SUPERUSER_PASSWORD="")
@@ -54,14 +56,21 @@ def test_no_address_is_logged_or_stored(new_site):
 
 def test_a_stop_lets_a_post_finish(new_site):
     with new_site().serving() as site, socket.create_connection(("127.0.0.1", site.port)) as slow:
-        head = f"POST {COMMENTS} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FORM}\r\n"
-        slow.sendall(f"{head}Content-Length: 9\r\nExpect: 100-continue\r\n\r\n".encode())
+        slow.sendall(f"{POST_HEAD}Content-Length: 9\r\nExpect: 100-continue\r\n\r\n".encode())
         assert b" 100 " in slow.recv(100)
         site.process.terminate()
         time.sleep(0.5)
         slow.sendall(b"body=late")
         assert b" 303 " in slow.recv(100)
     assert (site.process.returncode, site.bodies()) == (0, ["late"])
+
+
+def test_a_post_cut_short_is_not_stored(new_site):
+    with new_site().serving() as site, socket.create_connection(("127.0.0.1", site.port)) as cut:
+        cut.sendall(f"{POST_HEAD}Content-Length: 99\r\n\r\nbody=half a sen".encode())
+        cut.shutdown(socket.SHUT_WR)
+        assert b" 303 " not in cut.recv(100)
+    assert site.bodies() == []
 
 
 def test_an_unknown_host_is_told_the_setting(new_site):

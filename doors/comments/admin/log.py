@@ -13,6 +13,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.text import Truncator
 from django.views.decorators.http import require_POST
 
 from doors.comments import moderation
@@ -28,7 +29,7 @@ def announce(request: HttpRequest, decision: Decision | None, back: str = "") ->
         return
     context = {
         "decision": decision,
-        "bans": decision.changes.filter(after="banned").exists(),
+        "bans": decision.changes.filter(after="banned").values_list("ban", flat=True)[:2],
         "back": back or request.get_full_path(),
         "csrf_token": get_token(request),
     }
@@ -47,7 +48,7 @@ class FixedRowsAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(Decision)
 class DecisionAdmin(FixedRowsAdmin):
-    list_display = ["summary", "who", "created", "undo_button"]
+    list_display = ["summary", "about", "undo_button"]
     list_filter = ["who"]
     ordering = ["-id"]
     actions = None
@@ -55,10 +56,17 @@ class DecisionAdmin(FixedRowsAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Decision]:
         changes = Change.objects.filter(decision=OuterRef("pk"))
-        return Decision.objects.annotate(has_changes=Exists(changes))
+        bodies = changes.filter(comment__isnull=False).values("comment__body")
+        return Decision.objects.annotate(has_changes=Exists(changes), example=bodies[:1])
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    @admin.display(description="Who, when and which")
+    def about(self, decision: Any) -> str:
+        example = Truncator(decision.example or "").chars(60)
+        when = f"{decision.created:%Y-%m-%d %H:%M}"
+        return format_html("{}, {} UTC<br><bdi>{}</bdi>", decision.who, when, example)
 
     @admin.display(description="Undo")
     def undo_button(self, decision: Any) -> str:

@@ -1,13 +1,11 @@
 """The queue: one card for each comment, with its decisions as buttons."""
 
-from datetime import datetime
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
-from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
-from django.db.models import Count, QuerySet
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -17,50 +15,13 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_protect
 
 from doors.comments import moderation, pages
+from doors.comments.admin.cards import Cards, ReportedFilter
+from doors.comments.admin.forms import ReplyForm, seen_at
 from doors.comments.admin.log import announce
-from doors.comments.forms import BodyField
-from doors.comments.models import Comment, Report, Status
+from doors.comments.models import Comment, Status
 from doors.registry import DOORS
 
 DECISIONS = ["approve", "remove", "mark_spam", "ban_and_sweep"]
-
-
-class ReportedFilter(admin.SimpleListFilter):
-    title = parameter_name = "reports"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("undecided", "Reported, not yet decided")]
-
-    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        return queryset.reported() if self.value() else queryset
-
-
-class Cards(ChangeList):
-    def get_results(self, request: HttpRequest) -> None:
-        """Add what the cards show beyond their own row, in two queries for the page."""
-        super().get_results(request)
-        cards = list(self.result_list)
-        reports = Report.objects.filter(comment__in=[0, *(card.pk for card in cards)])
-        written = Comment.objects.filter(
-            visitor__in={"-", *(card.visitor for card in cards)} - {""}
-        )
-        report_counts = dict(reports.values_list("comment").annotate(Count("pk")))
-        visitor_counts = dict(written.values_list("visitor").annotate(count=Count("*")))
-        for card in cards:
-            card.report_count = report_counts.get(card.pk, 0)
-            card.visitor_count = visitor_counts.get(card.visitor, 0)
-
-
-class ReplyForm(forms.ModelForm):  # type: ignore[type-arg]
-    reply = BodyField(
-        label="Reply as the site",
-        widget=forms.Textarea({"rows": 5, "dir": "auto"}),
-        help_text="Appears at once, with the site's badge. A waiting comment is approved with it.",
-    )
-
-    def clean(self) -> None:
-        if not (self.instance.is_visible or self.instance.status == Status.HELD):
-            raise ValidationError("This comment is taken down. Approve it before you reply.")
 
 
 @admin.register(Comment)
@@ -101,7 +62,7 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @method_decorator(csrf_protect)
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if "decide" not in request.POST:
-            context = {"title": "Comments", "seen": timezone.now().isoformat()}
+            context = {"title": "Comments", "seen": timezone.now()}
             return super().changelist_view(request, context)
         # A card's own button: the same action as in the menu, on that one comment.
         if not self.has_change_permission(request):
@@ -113,14 +74,18 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return redirect(request.get_full_path())
 
     @admin.action(description="Approve", permissions=["change"])
-    def approve(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
-        """Publishes only text that the moderator could have read on the page that they clicked."""
-        seen = seen_at(request)
-        read = comments.filter(created__lte=seen).exclude(edited__gt=seen)
-        if unread := comments.count() - read.count():
-            messages.warning(
-                request, f"Left {unread:,} that arrived or changed as you were reading."
-            )
+    def approve(self, request: HttpRequest, comments: Any) -> None:
+        """Publishes only what the moderator saw, and never undoes a removal by accident."""
+        seen = seen_at(request.POST)
+        read = comments.unchanged_since(seen)
+        warn(
+            request, comments.count() - read.count(), "that arrived or changed as you were reading"
+        )
+        if "decide" not in request.POST and "status__exact" not in request.GET:
+            taken_down = [Status.REMOVED, Status.SPAM]
+            left = read.filter(status__in=taken_down).count()
+            warn(request, left, "removed or spam. Filter by that status to approve them in bulk")
+            read = read.exclude(status__in=taken_down)
         self.decide(request, read, Status.APPROVED)
 
     @admin.action(description="Remove", permissions=["change"])
@@ -133,10 +98,12 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Ban and remove all they wrote", permissions=["change"])
     def ban_and_sweep(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
-        announce(request, moderation.ban_and_sweep(request.user.get_username(), comments))
+        who = request.user.get_username()
+        announce(request, moderation.ban_and_sweep(who, listed(request, comments)))
 
     def decide(self, request: HttpRequest, comments: QuerySet[Comment], status: Status) -> None:
-        announce(request, moderation.decide(request.user.get_username(), comments, status))
+        who = request.user.get_username()
+        announce(request, moderation.decide(who, listed(request, comments), status))
 
     # One comment's page
 
@@ -152,7 +119,7 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        context = {"title": "Reply to a comment", "subtitle": None}
+        context = {"title": "Reply to a comment", "subtitle": None, "seen": timezone.now()}
         return super().change_view(request, object_id, form_url, context)
 
     def save_model(self, request: HttpRequest, obj: Comment, form: Any, change: bool) -> None:
@@ -177,8 +144,11 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """As for `log_change`."""
 
 
-def seen_at(request: HttpRequest) -> datetime:
-    try:
-        return forms.DateTimeField().clean(request.POST.get("seen"))  # type: ignore[no-any-return]
-    except ValidationError:
-        return timezone.now()
+def listed(request: HttpRequest, comments: QuerySet[Comment]) -> QuerySet[Comment]:
+    """“Select all” must not reach comments that came after the page did."""
+    return comments.filter(created__lte=seen_at(request.POST))
+
+
+def warn(request: HttpRequest, count: int, which: str) -> None:
+    if count:
+        messages.warning(request, f"Left {count:,} {which}.")

@@ -6,9 +6,11 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 
 from doors.comments import moderation
+from doors.comments.admin.forms import BanForm
 from doors.comments.admin.log import FixedRowsAdmin, announce
 from doors.comments.models import Ban, BlockedWord, Thread, new_version
 
@@ -25,6 +27,7 @@ class ThreadAdmin(FixedRowsAdmin):
         # Not the whole row: its count may have moved since it was read.
         obj.version = new_version()
         obj.save(update_fields=["policy", "version"])
+        note_change(request, form, "policy", f"the policy of {obj}")
 
 
 @admin.register(BlockedWord)
@@ -34,12 +37,17 @@ class BlockedWordAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 @admin.register(Ban)
 class BanAdmin(FixedRowsAdmin):
-    list_display = ["__str__", "status", "until", "written", "note"]
+    list_display = ["__str__", "state", "until", "written", "note"]
     list_filter = ["status"]
     ordering = ["-id"]
-    fields = ["status", "created", "until", "note"]
-    readonly_fields = ["status", "created"]
+    form = BanForm
+    fields = ["state", "created", "written", "until", "note"]
+    readonly_fields = ["state", "created", "written"]
     actions = ["lift"]
+
+    @admin.display(description="Status")
+    def state(self, ban: Ban) -> str:
+        return "Ended" if ban.until and ban.until <= timezone.now() else ban.get_status_display()
 
     @admin.display(description="Comments")
     def written(self, ban: Ban) -> str:
@@ -54,3 +62,11 @@ class BanAdmin(FixedRowsAdmin):
 
     def save_model(self, request: HttpRequest, obj: Ban, form: Any, change: bool) -> None:
         obj.save(update_fields=["until", "note"])
+        note_change(request, form, "until", f"the end of the ban on {obj}")
+
+
+def note_change(request: HttpRequest, form: Any, field: str, what: str) -> None:
+    before, after = form.initial[field], form.cleaned_data[field]
+    if before != after:
+        summary = f"Changed {what} from {before or 'none'} to {after or 'none'}"
+        moderation.note(request.user.get_username(), summary.replace(" 00:00:00+00:00", ""))

@@ -28,18 +28,13 @@ class Migration(migrations.Migration):
                 (
                     "status",
                     models.CharField(
-                        choices=[("banned", "Banned"), ("lifted", "Lifted")],
+                        choices=[("banned", "Banned"), ("lifted", "Not banned")],
                         default="banned",
                         max_length=10,
                     ),
                 ),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "until",
-                    models.DateTimeField(
-                        blank=True, help_text="UTC. Leave empty for no end.", null=True
-                    ),
-                ),
+                ("until", models.DateTimeField(blank=True, null=True)),
                 (
                     "note",
                     models.CharField(
@@ -209,7 +204,7 @@ class Migration(migrations.Migration):
                             ("spam", "Spam"),
                             ("withdrawn", "Withdrawn"),
                             ("banned", "Banned"),
-                            ("lifted", "Lifted"),
+                            ("lifted", "Not banned"),
                         ],
                         max_length=10,
                     ),
@@ -225,7 +220,7 @@ class Migration(migrations.Migration):
                             ("spam", "Spam"),
                             ("withdrawn", "Withdrawn"),
                             ("banned", "Banned"),
-                            ("lifted", "Lifted"),
+                            ("lifted", "Not banned"),
                         ],
                         max_length=10,
                     ),

@@ -84,6 +84,16 @@ def test_a_bulk_decision_can_span_pages(admin, site):
     is_told(admin, "Marked 60 comments as spam")
 
 
+def test_a_decision_keeps_the_moderators_place_and_undo_in_view(admin, site):
+    for number in range(20):
+        site.browser().say(f"{number} https://example.org/")
+    admin.reload()
+    follow(admin, "20 comments waiting")
+    admin.locator(".card").nth(10).get_by_role("button", name="Spam").tap()
+    expect(admin.get_by_role("button", name="Undo")).to_be_in_viewport()
+    expect(admin.get_by_text("8 https://example.org/", exact=True)).to_be_in_viewport()
+
+
 def test_the_queue_is_accessible(admin, site):
     site.browser().say("See https://example.org/")
     follow(admin, "All")

@@ -127,6 +127,40 @@ def test_a_repeat_shows_once(open_door):
         post(page, "Once")
         expect(page.get_by_label("Your comment")).to_have_value("")
     shows(page, "Once")
+    expect(page.locator(".just-sent")).to_be_in_viewport()
+
+
+def test_the_second_tap_of_a_double_tap_is_no_error(open_door):
+    page, sent = open_door(), []
+    page.evaluate("() => { performance.now = () => 0 }")
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    post(page, "Once")
+    shows(page, "Once")
+    page.get_by_role("button", name="Post").click()
+    post(page, "Twice")
+    shows(page, "Twice", "Once")
+    assert len(sent) == 2
+
+
+def test_a_reply_is_brought_into_view(open_door, site):
+    root = site.browser().say("root")
+    for number in range(3):
+        site.browser().send(body=f"{number}" + "\nline" * 15, parent=root)
+    page = open_door()
+    follow(page, "Reply")
+    post(page, "Down here", "Your reply")
+    expect(page.locator(".words", has_text="Down here")).to_be_in_viewport()
+
+
+def test_a_cancelled_edit_is_forgotten(open_door):
+    page = open_door()
+    post(page, "As posted")
+    follow(page, "Edit")
+    page.locator(".slot textarea").fill("Abandoned")
+    follow(page, "Cancel")
+    follow(page, "Edit")
+    expect(page.locator(".slot textarea")).to_be_focused()
+    expect(page.locator(".slot textarea")).to_have_value("As posted")
 
 
 def test_drafts_survive_a_reload_until_they_are_posted(open_door, site):

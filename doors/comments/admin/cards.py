@@ -1,0 +1,50 @@
+"""The queue's list: which comments it shows, and what each card knows."""
+
+from itertools import pairwise
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Count
+from django.http import HttpRequest
+
+from doors.comments.models import Comment, Report
+
+
+class ReportedFilter(admin.SimpleListFilter):
+    title = parameter_name = "reports"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("undecided", "Reported, not yet decided")]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        return queryset.reported() if self.value() else queryset
+
+
+class Cards(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        try:
+            super().get_results(request)
+        except IncorrectLookupParameters:
+            # A decision emptied this page. Django would drop the filters and list everything.
+            self.page_num = 1
+            super().get_results(request)
+        furnish(list(self.result_list))
+
+
+def furnish(cards: list[Any]) -> None:
+    """Add what the cards show beyond their own row, in the same few queries for any page."""
+    # A value that matches nothing stops Django from skipping the query of an empty list.
+    ids = [0, *(card.pk for card in cards)]
+    visitors = {"-", *(card.visitor for card in cards)} - {""}
+    reports = Report.objects.filter(comment__in=ids)
+    written = Comment.objects.filter(visitor__in=visitors)
+    report_counts = dict(reports.values_list("comment").annotate(Count("pk")))
+    visitor_counts = dict(written.values_list("visitor").annotate(count=Count("*")))
+    unanswered = set(reports.unanswered().values_list("comment", flat=True))
+    for card, following in pairwise([*cards, *cards[-1:]]):
+        card.report_count = report_counts.get(card.pk, 0)
+        card.visitor_count = visitor_counts.get(card.visitor, 0)
+        card.is_reported = card.pk in unanswered
+        card.next_id = following.pk

@@ -1,0 +1,92 @@
+"""Stale pages, double clicks and careless selections do no harm."""
+
+import pytest
+
+from doors.comments.models import Ban, Comment, Decision
+from tests.clients import QUEUE, make_comments, soup, statuses, texts
+
+LINK = "see https://example.org"
+
+
+def seen_on(moderator, url=QUEUE):
+    return soup(moderator.get(url)).select_one("[name=seen]")["value"]
+
+
+def test_approval_covers_only_text_that_the_moderator_saw(visitor, moderator):
+    comment = visitor.say(LINK)
+    seen = seen_on(moderator)
+    visitor.act("edit", comment, body="swapped for https://spam.example")
+    response = moderator.decide("approve", comment, seen=seen)
+    assert "changed as you were reading" in texts(response, ".messagelist")[0]
+    assert statuses() == ["held"]
+
+
+def test_a_reply_approves_only_text_that_the_moderator_saw(visitor, moderator):
+    comment = visitor.say(LINK)
+    url = f"{QUEUE}{comment.pk}/change/"
+    seen = seen_on(moderator, url)
+    visitor.act("edit", comment, body="swapped for https://spam.example")
+    page = soup(moderator.post(url, {"reply": "Thanks", "seen": seen}))
+    assert "read it again" in page.select_one(".errorlist").get_text()
+    assert statuses() == ["held"]
+
+    moderator.post(url, {"reply": "Thanks", "seen": page.select_one("[name=seen]")["value"]})
+    assert statuses() == ["approved", "approved"]
+
+
+def test_an_approval_does_not_overrule_a_colleague_unseen(visitor, moderator, owner):
+    comment = visitor.say(LINK)
+    seen = seen_on(moderator)
+    owner.decide("remove", comment)
+    moderator.decide("approve", comment, seen=seen)
+    assert statuses() == ["removed"]
+
+
+def test_undoing_a_removal_does_not_publish_a_later_edit(visitor, moderator):
+    comment = visitor.say("clean")
+    moderator.decide("remove", comment)
+    removal = Decision.objects.get()
+    moderator.decide("approve", comment)
+    visitor.act("edit", comment, body=LINK)
+    moderator.decide("remove", comment)
+    moderator.undo(removal)
+    assert statuses() == ["removed"]
+
+
+@pytest.mark.parametrize("action", ["approve", "remove", "mark_spam", "ban_and_sweep"])
+def test_select_all_leaves_out_what_came_later(visitor, reader, moderator, action):
+    first = visitor.say(LINK)
+    seen = seen_on(moderator)
+    later = reader.say(LINK)
+    moderator.bulk(action, [first], seen=seen, select_across=1)
+    assert list(Comment.objects.waiting()) == [later]
+    assert not Ban.objects.filter(visitor=later.visitor)
+
+
+def test_bulk_approval_brings_back_spam_only_from_the_spam_list(moderator):
+    comments = make_comments(1, status="held") + make_comments(1, status="spam")
+    assert "Left 1 removed or spam" in texts(moderator.bulk("approve", comments), ".warning")[0]
+    assert statuses() == ["approved", "spam"]
+    moderator.bulk("approve", comments, f"{QUEUE}?status__exact=spam")
+    assert statuses() == ["approved", "approved"]
+
+
+def test_emptying_the_last_page_keeps_the_filter(moderator):
+    last_page = make_comments(102, status="held")[:2]
+    make_comments(1, status="spam")
+    response = moderator.bulk("approve", last_page, f"{QUEUE}?status__exact=held&p=3")
+    assert set(texts(response, ".status")) == {"Waiting"}
+
+
+def test_a_double_click_posts_one_reply(moderator):
+    (comment,) = make_comments(1)
+    for _ in range(2):
+        moderator.post(f"{QUEUE}{comment.pk}/change/", {"reply": "Thanks"})
+    assert comment.replies.count() == 1
+
+
+@pytest.mark.parametrize("back", ["", "https://example.org/", "//example.org/"])
+def test_undo_comes_back_to_this_site(moderator, back):
+    moderator.decide("remove", make_comments(1)[0])
+    url = f"/admin/comments/decision/{Decision.objects.get().pk}/undo/"
+    assert moderator.post(url, {"back": back})["Location"] == "/admin/comments/decision/"
