@@ -1,5 +1,10 @@
-/** This page's address with only these parameters. @param {Record<string, string>} parameters */
+/**
+ * This page's address with only these parameters. Empty in a downloaded copy, whose address is a
+ * private path that nobody else can open.
+ * @param {Record<string, string>} parameters
+ */
 export function linkWith(parameters) {
+  if (location.protocol === "file:") return "";
   const query = String(new URLSearchParams(parameters)).replaceAll("%2C", ",");
   return new URL(`?${query}`, location.href).href;
 }

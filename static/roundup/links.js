@@ -27,8 +27,7 @@ export function showSeedInAddress(seed) {
 /** @param {Round} round */
 export async function shareRound({ score, clearedAt, seed }) {
   const cleared = clearedAt === null ? "" : ` and cleared the herd in ${stopwatch(clearedAt)}`;
-  // A downloaded copy's address is a private path that nobody else can open.
-  const url = location.protocol === "file:" ? "" : linkWith({ seed });
+  const url = linkWith({ seed });
   const dare = url ? "Try the same herd:" : `For the same herd, open it with ?seed=${seed}`;
   const text = `I scored ${score} in Goat Roundup${cleared}. ${dare}`;
   return { outcome: await share({ text, url }), message: `${text} ${url}`.trim() };

@@ -16,8 +16,7 @@ function friendsLink(spec, game) {
 
 /** @param {Record<string, string>} link @param {string} boast @param {File} [file] */
 async function offerLink(link, boast, file) {
-  // A downloaded copy's address is a private path that nobody else can open.
-  const url = location.protocol === "file:" ? "" : linkWith(link);
+  const url = linkWith(link);
   const query = `?${linkQuery(link)}`;
   const dare = url ? "Try the same flock:" : `For the same flock, open it with ${query}`;
   const outcome = await share({ text: `${boast} ${dare}`, url, file });
