@@ -27,6 +27,8 @@ test-js: tools
 bench: tools .bench/peers.stamp
 	@scripts/need wrk chromium emoji-font
 	$(BIN)/python -m bench.site
+	$(BIN)/python -m bench.roundup_page
+	$(BIN)/python -m bench.sheep
 
 lint: tools
 	$(BIN)/ruff check

@@ -15,6 +15,7 @@ from urllib.parse import quote, urlsplit
 from playwright.sync_api import Browser, Page
 
 from bench import harness
+from bench.site.contenders import fill
 
 MAX_BYTES = 45_000
 MAX_FRAME_MS = 4
@@ -167,8 +168,9 @@ def main() -> None:
         harness.chromium() as browser,
     ):
         url = f"{site}/roundup/"
+        fill(Path(data_dir) / "db.sqlite3", 100)
         sizes = page_weight(browser, url)
-        report("Page weight", sum(sizes.values()), MAX_BYTES, " bytes")
+        report("Page weight with 20 comments showing", sum(sizes.values()), MAX_BYTES, " bytes")
         for path, size in sizes.items():
             print(f"{size:>8,}  {path}")
 

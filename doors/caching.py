@@ -32,8 +32,10 @@ class PublicPage(HttpResponse):
 
 
 class PrivatePage(HttpResponse):
+    """Not `no-store`, which would stop a browser from keeping a paused game for Back."""
+
     def __init__(self, content: str, status: int = 200) -> None:
-        super().__init__(content, status=status, headers={"Cache-Control": "private, no-store"})
+        super().__init__(content, status=status, headers={"Cache-Control": "private, no-cache"})
 
 
 @dataclass(frozen=True)

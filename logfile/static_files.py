@@ -1,5 +1,6 @@
 """How static files are collected: hashed, compressed, and each game as one script."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,8 @@ from doors import sources
 
 # What libraries ship and no page of ours loads. Compressing it would triple the first start.
 UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+# Comments that have their lines to themselves, which are a sixth of a game's compressed script.
+COMMENT_LINES = re.compile(r"^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 def collect() -> None:
@@ -28,7 +31,7 @@ class SiteStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             self.delete(name)
             if name.endswith("/main.js"):
                 with self.open(name, "wb") as joined:
-                    joined.write(sources.script(name).encode())
+                    joined.write(COMMENT_LINES.sub("", sources.script(name)).encode())
                 paths[name] = (self, name)
         yield from super().post_process(paths, **options)
 

@@ -53,7 +53,7 @@ def validate_blocked_word(word: str) -> None:
 
 
 def fold(text: str) -> str:
-    """The text without the differences of case, width, spacing and apostrophe that disguise a word."""
+    """The text less what can disguise a word: case, width, spacing, the shape of an apostrophe."""
     plain = unicodedata.normalize("NFKC", APOSTROPHE.sub("'", INVISIBLE.sub("", text)))
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 

@@ -30,7 +30,7 @@ def test_a_new_release_has_a_new_etag(new_visitor, settings):
 def test_an_authors_view_is_never_kept_for_others(visitor):
     assert visitor.sees() == []
     visitor.say("held https://example.org")
-    assert visitor.get(DOOR)["Cache-Control"] == "private, no-store"
+    assert visitor.get(DOOR)["Cache-Control"] == "private, no-cache"
     assert visitor.sees() == ["held https://example.org"]
     visitor.cookies.clear()
     assert visitor.sees() == []

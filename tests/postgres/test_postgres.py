@@ -41,7 +41,7 @@ def test_an_unreachable_database_refuses_posts_and_keeps_the_games(new_site):
             assert reader.get(url).status_code == 503
         for browser in (visitor, reader):
             page = browser.get(DOOR)
-            assert (page.status_code, page.headers["Cache-Control"]) == (200, "private, no-store")
+            assert (page.status_code, page.headers["Cache-Control"]) == (200, "private, no-cache")
             assert soup(page).select("#game [data-hud]")
             assert "The comments cannot be loaded just now." in texts(page, ".notice")
 

@@ -51,5 +51,5 @@ def admin(new_page, site):
     page.get_by_label("Username").fill("admin")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").tap()
-    page.wait_for_url("**/admin/")
+    page.wait_for_url(f"{site.url}/admin/")
     return page

@@ -99,4 +99,5 @@ def test_the_queue_is_accessible(admin, site):
     follow(admin, "All")
     press(admin, "Spam")
     is_told(admin, "Marked 1 comment as spam")
+    admin.evaluate("() => scrollTo(0, 0)")
     assert axe_violations(admin) == []

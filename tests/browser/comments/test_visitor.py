@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from doors.registry import DOORS
 from tests.browser.comments.steps import follow, post, shows
 from tests.browser.helpers import axe_violations, scrolls_sideways
 
@@ -241,3 +242,20 @@ def test_the_box_is_accessible_in_use(open_door, site, scheme):
     expect(page.get_by_role("alert")).to_have_text("Write something first.")
     page.evaluate("() => document.querySelector('#game').remove()")
     assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("slug", DOORS)
+def test_no_games_styles_reach_the_box(new_page, site, slug):
+    def styles_at(path):
+        page.goto(site.url + path)
+        follow(page, "Reply")
+        expect(page.get_by_label("Your reply")).to_be_focused()
+        page.mouse.move(0, 0)
+        return page.locator("#comments *").evaluate_all(
+            """(all) => all.map((each) => ["display", "position", "color", "font", "padding"]
+                .map((name) => `${each.className} ${getComputedStyle(each)[name]}`))"""
+        )
+
+    site.browser().send(f"/{slug}/comments/", body="root")
+    page = new_page()
+    assert styles_at(f"/{slug}/") == styles_at(f"/{slug}/comments/")
