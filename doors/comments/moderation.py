@@ -51,9 +51,8 @@ def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
         visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
         banned = set(Ban.objects.in_force().values_list("visitor", flat=True))
         # Where the visitor is forgotten, the comment itself is all that can be removed.
-        moved = move(
-            decision, comments.filter(visitor="").exclude(status=Status.SPAM), Status.REMOVED
-        )
+        forgotten = comments.filter(visitor="").exclude(status=Status.SPAM)
+        moved = move(decision, forgotten, Status.REMOVED)
         for visitor in visitors:
             written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
             if visitor not in banned:
@@ -121,10 +120,8 @@ def undo(who: str, undone: Decision) -> Decision | None:
             moved += comments.count() if before == after else 0
         Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
         left = undone.changes.count() - moved
-        summary = undo_summary(undone.summary) + (
-            f", but for {left:,} changed since" if left else ""
-        )
-        return conclude(decision, summary, keep_empty=moved > 0)
+        but = f", but for {left:,} changed since" if left else ""
+        return conclude(decision, undo_summary(undone.summary) + but, keep_empty=moved > 0)
 
 
 def undo_summary(summary: str) -> str:

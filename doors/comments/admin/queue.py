@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.decorators import method_decorator
+from django.utils.safestring import SafeString
 from django.views.decorators.csrf import csrf_protect
 
 from doors.comments import moderation, pages
@@ -54,7 +55,9 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     # The list
 
-    @admin.display(description="Select the whole page")
+    @admin.display(
+        description=SafeString('<label for="action-toggle">Select the whole page</label>')
+    )
     def card(self, comment: Comment) -> str:
         context = {"comment": comment, "link": self.view_on_site(comment), "buttons": True}
         return render_to_string("admin/comments/card.html", context)
@@ -78,9 +81,8 @@ class CommentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         """Publishes only what the moderator saw, and never undoes a removal by accident."""
         seen = seen_at(request.POST)
         read = comments.unchanged_since(seen)
-        warn(
-            request, comments.count() - read.count(), "that arrived or changed as you were reading"
-        )
+        unread = comments.count() - read.count()
+        warn(request, unread, "that arrived or changed as you were reading")
         if "decide" not in request.POST and "status__exact" not in request.GET:
             taken_down = [Status.REMOVED, Status.SPAM]
             left = read.filter(status__in=taken_down).count()

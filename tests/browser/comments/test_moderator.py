@@ -78,7 +78,7 @@ def test_a_bulk_decision_can_span_pages(admin, site):
         site.browser().say(f"{number} https://example.org/")
     admin.reload()
     follow(admin, "60 comments waiting")
-    admin.locator("#action-toggle").tap()
+    admin.get_by_text("Select the whole page").tap()
     admin.get_by_text("Select all 60 comments").tap()
     admin.locator(".actions").get_by_role("button", name="Spam").tap()
     is_told(admin, "Marked 60 comments as spam")
