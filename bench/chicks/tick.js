@@ -3,7 +3,7 @@
 import { tickDay } from "../../static/chicks/sim/day.js";
 import { busyFactory } from "./factory.js";
 
-const DAYS = 3;
+const DAYS = 5;
 
 /** Every tick of a whole day, the first and the settlement included. @param {number} cells */
 function timeDay(cells) {
@@ -20,7 +20,7 @@ function timeDay(cells) {
   return { mean, p99: times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)], fewestItems };
 }
 
-/** The middle one of a few days. @param {number} cells */
+/** The middle one of a few days, which leaves out the one that warms the compiler. @param {number} cells */
 function measure(cells) {
   const days = Array.from({ length: DAYS }, () => timeDay(cells)).sort((a, b) => a.mean - b.mean);
   const { mean, p99, fewestItems } = days[DAYS >> 1];

@@ -30,6 +30,17 @@ import { machinesOf, outletsOf, perimeterOf } from "./machines.js";
  * @property {Map<Machine, Belt[]>} troughs The belts beside each farm.
  */
 
+/**
+ * A copy with room for just the two items that a cell can hold. An ordinary array is allocated
+ * again each time it empties and refills, which scatters a large factory over the heap.
+ * @param {Item[]} items
+ */
+function snugCopy(items) {
+  const copy = [items[0], items[1]];
+  while (copy.length > items.length) copy.pop();
+  return copy;
+}
+
 /** @param {Game} game @param {Item[]} items @param {Belt | null} belt @returns {Lane} */
 function newLane(game, items, belt) {
   const step = belt ? (beltSpeed(game, belt.type) * TILE * game.spec.day.tickMs) / 1000 : 0;
@@ -63,7 +74,10 @@ function downstreamFirst(game) {
 /** @param {Game} game @returns {Network} */
 function buildNetwork(game) {
   const byBelt = new Map(
-    downstreamFirst(game).map((belt) => [belt, newLane(game, belt.items, belt)]),
+    downstreamFirst(game).map((belt) => {
+      belt.items = snugCopy(belt.items);
+      return [belt, newLane(game, belt.items, belt)];
+    }),
   );
   /** @param {Belt | undefined} belt */
   const laneOf = (belt) => (belt && byBelt.get(belt)) ?? null;
