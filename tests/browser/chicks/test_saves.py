@@ -3,17 +3,16 @@ from playwright.sync_api import expect
 from tests.browser.chicks.factory import KEY, SAMPLE, Factory
 
 
-def import_save(factory, content):
+def import_save(factory, path, content):
+    path.write_bytes(content)
     with factory.page.expect_file_chooser() as chooser:
         factory.press("Import save")
-    chooser.value.set_files(
-        {"name": "save.json", "mimeType": "application/json", "buffer": content}
-    )
+    chooser.value.set_files(path)
 
 
-def test_a_save_goes_out_and_comes_back(factory):
+def test_a_save_goes_out_and_comes_back(factory, tmp_path):
     factory.press("Menu")
-    import_save(factory, b"\xef\xbb\xbf" + SAMPLE.read_bytes() + b"\r\n")
+    import_save(factory, tmp_path / "save.json", b"\xef\xbb\xbf" + SAMPLE.read_bytes() + b"\r\n")
     expect(factory.page.locator("dialog")).to_be_hidden()
     factory.wait()
     expect(factory.hud("day")).to_have_text("23/30")
@@ -24,7 +23,7 @@ def test_a_save_goes_out_and_comes_back(factory):
     assert download.value.path().read_bytes() == SAMPLE.read_bytes()
 
 
-def test_a_damaged_foreign_or_oversized_save_is_refused(factory):
+def test_a_damaged_foreign_or_oversized_save_is_refused(factory, tmp_path):
     factory.make_rich()
     before = factory.saved()
     factory.press("Menu")
@@ -33,7 +32,7 @@ def test_a_damaged_foreign_or_oversized_save_is_refused(factory):
         (b'{"best": 120}', "not a Chick Sorter save"),
         (b" " * 16_000_001, "the limit is 16 MB"),
     ]:
-        import_save(factory, content)
+        import_save(factory, tmp_path / "save.json", content)
         expect(factory.page.locator("dialog .error")).to_contain_text(reason)
     factory.press("Back to the game")
     expect(factory.hud("cash")).to_have_text("¥20,000")
