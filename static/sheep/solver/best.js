@@ -7,7 +7,8 @@ import { pointsForPen, tallyPens } from "../rules/pens.js";
 import { CoverSearch } from "./cover.js";
 import { PerimeterTable } from "./perimeter.js";
 import { Budget, piecesByEdge, stockOf } from "./pieces.js";
-import { regionBoundary, regionParts, sheepRows } from "./region.js";
+import { regionBoundary, regionParts, rowsOf } from "./region.js";
+import { stretchPens } from "./stretch.js";
 import { WasteBound } from "./waste.js";
 
 /**
@@ -21,7 +22,7 @@ import { WasteBound } from "./waste.js";
  * @typedef {{ score: number, moves: Move[], proved: boolean, nodes: number }} Best
  */
 
-class BestSearch {
+export class BestSearch {
   score = 0;
   /** @type {Piece[]} */
   pieces = [];
@@ -35,7 +36,7 @@ class BestSearch {
     this.mode = mode;
     this.board = board;
     this.budget = new Budget(spec.solver);
-    this.sheep = sheepRows(board);
+    this.sheep = rowsOf(board, board.sheep);
     this.table = new PerimeterTable(board);
     this.waste = new WasteBound(piecesOver, stockOf(spec, faces), this.budget);
     this.covers = new CoverSearch(piecesOver, stockOf(spec, faces), this.budget);
@@ -58,13 +59,15 @@ class BestSearch {
   }
 
   /** @param {Piece[]} pieces */
-  keepIfBetter(pieces) {
+  tally(pieces) {
     this.budget.used += 300;
-    const { score } = tallyPens(
-      this.mode,
-      this.board,
-      pieces.map(({ path }) => path),
-    );
+    const fences = pieces.map(({ path }) => path);
+    return tallyPens(this.mode, this.board, fences);
+  }
+
+  /** @param {Piece[]} pieces */
+  keepIfBetter(pieces) {
+    const { score } = this.tally(pieces);
     if (score <= this.score) return false;
     this.score = score;
     this.pieces = [...pieces];
@@ -114,8 +117,15 @@ class BestSearch {
       }
     }
     this.doubtful = false;
-    this.sweepEnd = budget.limits.nodes;
+    this.sweepEnd = budget.end;
     return !budget.spent && (yield* this.sweep([], length, 0));
+  }
+
+  /** Improves until it cannot, and says whether that is a proof. @param {number} nodes */
+  *prove(nodes) {
+    this.budget.grant(nodes);
+    while (yield* this.improve()) yield;
+    return !this.budget.spent && !this.doubtful;
   }
 }
 
@@ -131,13 +141,17 @@ export function* findBest(spec, mode, board, faces) {
   const piecesOver = yield* piecesByEdge(spec, board, faces);
   const search = new BestSearch(spec, mode, board, faces, piecesOver);
   yield* search.table.fill();
-  while (yield* search.improve()) yield;
+  let proved = yield* search.prove(spec.solver.nodes);
+  if (!proved) {
+    yield* stretchPens(search);
+    // A higher score leaves fewer regions to rule out.
+    proved = yield* search.prove(spec.solver.nodesToRecheck);
+  }
 
   const unused = [...search.pieces];
   const moves = faces.map((face) => {
     const index = unused.findIndex((piece) => piece.face === face);
     return index < 0 ? null : unused.splice(index, 1)[0].place;
   });
-  const proved = !search.budget.spent && !search.doubtful;
   return { score: search.score, moves, proved, nodes: search.budget.used };
 }

@@ -38,6 +38,7 @@ export function stockOf(spec, faces) {
 /** The search's clock. It counts nodes, not time, so every device gets the same answer. */
 export class Budget {
   used = 0;
+  end = 0;
   deadline = 0;
 
   /** @param {Spec["solver"]} limits */
@@ -45,8 +46,13 @@ export class Budget {
     this.limits = limits;
   }
 
+  /** Starts a stage of the search, which stops once it is `spent`. @param {number} nodes */
+  grant(nodes) {
+    this.end = this.used + nodes;
+  }
+
   get spent() {
-    return this.used >= this.limits.nodes;
+    return this.used >= this.end;
   }
 
   /** Starts a step that cannot pause, and so must give up once it is `overdue`. */

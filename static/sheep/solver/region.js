@@ -12,10 +12,10 @@ function countBits(bits) {
   return count;
 }
 
-/** @param {Board} board @returns {Region} */
-export function sheepRows({ width, height, sheep }) {
+/** @param {Board} board @param {number[]} cells @returns {Region} */
+export function rowsOf({ width, height }, cells) {
   const rows = Array(height).fill(0);
-  for (const cell of sheep) rows[Math.floor(cell / width)] |= 1 << (cell % width);
+  for (const cell of cells) rows[Math.floor(cell / width)] |= 1 << (cell % width);
   return rows;
 }
 

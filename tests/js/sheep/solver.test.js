@@ -69,10 +69,15 @@ for (const mode of ["classic", "wolf"]) {
   });
 }
 
+const SHORT_ENDING = { nodesToStretch: 1000, nodesToRecheck: 600 };
+
 for (const limits of [{ nodes: 600 }, { nodesPerStep: 6 }]) {
   test(`starved by ${JSON.stringify(limits)}, it never calls a lesser score proved`, () => {
     const lesser = smallBoards
-      .map(({ board, truth }) => ({ ...solve(queryOf("wolf", board), limits), truth }))
+      .map(({ board, truth }) => ({
+        ...solve(queryOf("wolf", board), { ...SHORT_ENDING, ...limits }),
+        truth,
+      }))
       .filter(({ score, truth }) => score < truth.wolf);
     assert.ok(lesser.length > 10);
     assert.deepEqual(
@@ -122,17 +127,31 @@ test("with no rolls yet, the best is nothing", () => {
 
 test("the largest game stops at its budget, unproved, with the same answer each time", () => {
   const query = "mode=wolf&size=9x9&rounds=32&sheep=81&bushes=20&seed=b1";
-  const best = solve(query, { nodes: 1_000_000 });
+  const limits = { nodes: 500_000, nodesToStretch: 400_000, nodesToRecheck: 100_000 };
+  const best = solve(query, limits);
   assert.equal(best.proved, false);
   assert.ok(best.score > 13);
-  assert.ok(best.nodes < 1_000_000 + 3 * spec.solver.nodesPerStep);
-  assert.deepEqual(solve(query, { nodes: 1_000_000 }), best);
+  assert.ok(best.nodes < 1_000_000 + 6 * spec.solver.nodesPerStep);
+  assert.deepEqual(solve(query, limits), best);
 });
+
+for (const [board, sheep] of [
+  ["sheep=81&bushes=7&seed=b1", 72],
+  ["sheep=81&bushes=20&seed=b1", 70],
+  ["sheep=40&bushes=8&seed=b1", 37],
+]) {
+  test(`with fence to spare it pens most of a crowded flock in one: ${board}`, () => {
+    const limits = { nodes: 500_000, nodesToRecheck: 0 };
+    const { score } = solve(`mode=wolf&size=9x9&rounds=32&${board}`, limits);
+    assert.ok(score >= pointsForPen(spec.modes.wolf, sheep), `only ${score}`);
+  });
+}
 
 test("it pauses after at most two bounded steps, even where every glance is cut short", () => {
   const game = gameOf("mode=wolf&size=9x9&rounds=32&sheep=81&bushes=20&seed=b1");
   let steps = 0;
   const solver = {
+    ...SHORT_ENDING,
     nodes: 500_000,
     nodesPerGlance: [1],
     get nodesPerStep() {
