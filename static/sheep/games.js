@@ -5,20 +5,18 @@
 import { freshSeed } from "../kit/seeds.js";
 import { newGame } from "./rules/game.js";
 import { LinkError, linkFields, linkQuery, meantField, readSetup } from "./rules/links.js";
-import { storedGames } from "./storage.js";
+import { storedGame, storedGames } from "./storage.js";
 
 /** A game that has been begun is taken up where it was left. @param {Spec} spec @param {Record<string, string | undefined>} fields */
 export function gameFor(spec, fields) {
   const setup = readSetup(spec, fields, freshSeed());
-  const begun = storedGames(spec).find(
-    (game) => linkQuery(game.setup.link) === linkQuery(setup.link),
-  );
-  return begun ?? newGame(setup);
+  return storedGame(spec, setup.link) ?? newGame(setup);
 }
 
 /** @param {Spec} spec @param {string} query @returns {{ game: Game, problem?: string }} */
 export function openingGame(spec, query) {
-  const latest = () => storedGames(spec)[0] ?? gameFor(spec, {});
+  const latest = () =>
+    storedGame(spec, history.state?.sheepLink ?? {}) ?? storedGames(spec)[0] ?? gameFor(spec, {});
   try {
     const fields = linkFields(query);
     return { game: Object.keys(fields).length > 0 ? gameFor(spec, fields) : latest() };
@@ -28,11 +26,18 @@ export function openingGame(spec, query) {
   }
 }
 
-/** An address that names a game must name this one, or a reload would leave it. @param {Game} game */
+/**
+ * So that a reload comes back to this game, whatever other tabs play: the tab's history remembers
+ * it, and an address that names a game names this one.
+ * @param {Game} game
+ */
 export function keepAddressTrue({ setup }) {
   const given = [...new URLSearchParams(location.search)];
   const others = given.filter(([name]) => !meantField(name));
-  if (others.length === given.length) return;
   const query = `?${linkQuery({ ...setup.link, ...Object.fromEntries(others) })}`;
-  if (query !== location.search) history.replaceState(history.state, "", query + location.hash);
+  const search = others.length === given.length ? location.search : query;
+  const remembered = linkQuery(history.state?.sheepLink ?? {}) === linkQuery(setup.link);
+  if (remembered && search === location.search) return;
+  const address = location.pathname + search + location.hash;
+  history.replaceState({ ...history.state, sheepLink: setup.link }, "", address);
 }

@@ -15,6 +15,7 @@ const sheepActions = createActions(sheepPlay);
 
 if (opening.problem) tell(opening.problem);
 else sheepPlay.save();
+for (const news of ["storage", "pageshow"]) addEventListener(news, () => sheepPlay.catchUp());
 listenToButtons(sheepPlay, sheepActions);
 listenToKeys(sheepPlay, sheepActions);
 listenToPointers(sheepPlay);

@@ -18,9 +18,10 @@ import {
   tallyGame,
   undoMove,
 } from "./rules/game.js";
+import { saveOf } from "./rules/saves.js";
 import { runInSlices } from "./slices.js";
 import { findBest } from "./solver/best.js";
-import { offerRecord, readRecord, storeGame } from "./storage.js";
+import { offerRecord, readRecord, storedGame, storeGame } from "./storage.js";
 
 /**
  * All that the view is told.
@@ -83,19 +84,44 @@ export class Play {
     else this.aim = legalAimNear(spec, game, [width / 2, height / 2]);
   }
 
-  /** Goes on to the next state of this game, or to another game. @param {Game} game */
-  become(game) {
+  /** @param {Game} game */
+  takeUp(game) {
     const { spec, game: before } = this;
-    if (game === before) return;
     const newDice = `${fenceFaces(spec, game)}` !== `${fenceFaces(spec, before)}`;
     if (newDice || game.setup !== before.setup) this.best = null;
     this.abandonSearch();
     this.showingBest = false;
+    this.newRecord = false;
     this.game = game;
-    const counts = this.phase === "over" && !game.practice;
-    this.newRecord = counts && offerRecord(game.setup, tallyGame(spec, game).score);
+    this.keepBest(this.best);
     this.pickUpFence();
+  }
+
+  /** Goes on to the next state of this game, or to another game. @param {Game} game */
+  become(game) {
+    if (game === this.game) return;
+    this.takeUp(game);
+    const counts = this.phase === "over" && !game.practice;
+    this.newRecord = counts && offerRecord(game.setup, tallyGame(this.spec, game).score);
     this.save();
+  }
+
+  /** Takes over what another tab has played of this game, so as not to save over it. */
+  catchUp() {
+    const { setup } = this.game;
+    const stored = storedGame(this.spec, setup.link);
+    if (stored && JSON.stringify(saveOf(stored)) !== JSON.stringify(saveOf(this.game))) {
+      this.takeUp({ ...stored, setup });
+    }
+    this.redraw();
+  }
+
+  /** Where the player has outdone the search, the player's fences are the best found. @param {Best | null} best */
+  keepBest(best) {
+    const { spec, game } = this;
+    const { score } = tallyGame(spec, game);
+    const moves = fenceFaces(spec, game).map((_, round) => game.moves[round] ?? null);
+    this.best = best && score > best.score ? { ...best, score, moves } : best;
   }
 
   /** @param {(aim: Aim) => Aim} change */
@@ -157,7 +183,7 @@ export class Play {
     const { mode, board } = game.setup;
     const search = findBest(spec, spec.modes[mode], board, fenceFaces(spec, game));
     this.abandonSearch = runInSlices(search, (best) => {
-      this.best = best;
+      this.keepBest(best);
       this.redraw();
     });
   }

@@ -45,6 +45,13 @@ export function storedGames(spec) {
   return readShelf(GAMES_KEY).flatMap((save) => openSave(spec, save) ?? []);
 }
 
+/** @param {Spec} spec @param {Setup["link"]} link */
+export function storedGame(spec, link) {
+  const query = linkQuery(link);
+  const save = readShelf(GAMES_KEY).find((entry) => entry.link === query);
+  return openSave(spec, save);
+}
+
 /** Scores are compared between games that differ only in their seed. @param {Setup} setup */
 function recordLink({ link: { seed, ...settings } }) {
   return linkQuery(settings);

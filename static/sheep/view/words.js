@@ -101,8 +101,8 @@ function bestWords(spec, game, { score, proved }) {
     return [headline, `${note} a practice game.`];
   }
   const mine = tallyGame(spec, game).score;
-  if (mine > score) return [headline, `Your ${mine} beats the search!`];
-  if (mine === score) return [headline, proved ? "You played a perfect game!" : "You matched it!"];
+  if (mine === score)
+    return [headline, proved ? "You played a perfect game!" : "Nothing found beats yours!"];
   return [headline, `You were ${score - mine} short, not knowing the dice.`];
 }
 

@@ -4,6 +4,9 @@ from tests.browser.sheep.player import GAME, TINY
 
 LARGEST = "?mode=wolf&size=9x9&rounds=32&sheep=81&bushes=20"
 
+NO_SEARCH = """const parse = JSON.parse;
+JSON.parse = (text) => parse(text, (key, value) => /^nodes(To.*)?$/.test(key) ? 0 : value);"""
+
 
 def test_it_draws_and_proves_the_best_then_gives_the_game_back(visit):
     player = visit(GAME)
@@ -51,8 +54,22 @@ def test_the_page_draws_during_a_long_search_and_can_stop_it(visit):
     assert seen == ["searching", "roll"]
 
 
+def test_the_answer_is_never_below_the_players_own_score(visit):
+    player = visit(TINY, prepare=NO_SEARCH)
+    player.click("Show best")
+    expect(player.figure("best")).to_have_text("0")
+    player.click("Back to my game")
+    player.finish_tiny()
+    expect(player.figure("best")).to_have_text("1")
+    mine = player.flock()
+    player.page.reload()
+    player.click("Show best")
+    player.reads("1 sheep, best found.")
+    assert player.flock() == mine
+
+
 def test_an_answer_that_is_not_proved_says_best_found(visit):
-    player = visit(f"{LARGEST}&seed=b0")
+    player = visit(f"{LARGEST}&seed=b1")
     player.click("Show best")
     expect(player.figure("best")).to_have_attribute("data-proved", "false", timeout=60_000)
     player.reads("best found")
