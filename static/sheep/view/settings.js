@@ -50,13 +50,29 @@ export function fillSettings(spec, { mode, board, rounds, link, dice }) {
   });
 }
 
+/** What a mode puts in the form. @param {Spec["modes"]["wolf"]} mode @returns {Record<string, string>} */
+function usualSettings({ width, height, rounds, sheep, bushes }) {
+  return {
+    size: `${width}x${height}`,
+    rounds: `${rounds}`,
+    sheep: `${sheep}`,
+    bushes: `${bushes}`,
+  };
+}
+
+/** Brings in the chosen mode's numbers, but not over any that the player typed. @param {Spec} spec */
+function followMode(spec) {
+  const usual = Object.values(spec.modes).map(usualSettings);
+  const chosen = spec.modes[/** @type {Setup["mode"]} */ (setting("mode").value)];
+  const untouched = Object.entries(usualSettings(chosen)).filter(([name]) =>
+    usual.some((settings) => settings[name] === setting(name).value),
+  );
+  showSettings(spec, Object.fromEntries(untouched));
+}
+
 /** @param {Spec} spec @param {(fields: Record<string, string>) => void} deal */
 export function listenToSettings(spec, deal) {
-  setting("mode").addEventListener("change", () => {
-    const { width, height, rounds, sheep, bushes } =
-      spec.modes[/** @type {Setup["mode"]} */ (setting("mode").value)];
-    showSettings(spec, { size: `${width}x${height}`, rounds, sheep, bushes });
-  });
+  setting("mode").addEventListener("change", () => followMode(spec));
   setting("size").addEventListener("input", () => showLimits(spec));
   find(".settings form").addEventListener("submit", (event) => {
     event.preventDefault();

@@ -4,6 +4,7 @@ import { find } from "../../kit/page.js";
 import { heldFace } from "../rules/aim.js";
 import { rotationsOf } from "../rules/fences.js";
 import { phaseOf, placeFault, retractRoll, roundsLeft, tallyGame } from "../rules/game.js";
+import { pointsForPen } from "../rules/pens.js";
 import { dieArt, fencePicture } from "./art.js";
 import { createBoardView } from "./board.js";
 import { hush } from "./notice.js";
@@ -96,6 +97,14 @@ function drawLegends(spec) {
   }
 }
 
+/** @param {Spec["modes"]["wolf"]} mode */
+function drawPenPoints(mode) {
+  for (const cell of document.querySelectorAll("[data-pen]")) {
+    cell.textContent = `${pointsForPen(mode, Number(cell.getAttribute("data-pen")))}`;
+  }
+  write("[data-further]", `+${mode.furtherSheep}`);
+}
+
 /** @param {Spec} spec */
 export function createView(spec) {
   const drawBoard = createBoardView(spec);
@@ -109,7 +118,11 @@ export function createView(spec) {
       hush();
       closeRecent();
     }
-    if (scene.game.setup !== last?.game.setup) fillSettings(spec, scene.game.setup);
+    const { setup } = scene.game;
+    if (setup !== last?.game.setup) {
+      fillSettings(spec, setup);
+      drawPenPoints(spec.modes[setup.mode]);
+    }
     find(".sheep").dataset.phase = scene.phase;
     drawBoard(scene);
     drawScores(spec, scene);

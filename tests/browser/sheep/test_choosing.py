@@ -58,6 +58,25 @@ def test_the_form_says_what_is_allowed_and_keeps_what_was_typed(visit):
     expect(player.board.locator(".bush")).to_have_count(8)
 
 
+def test_choosing_a_mode_keeps_a_board_that_was_typed_first(visit):
+    player = visit()
+    player.page.get_by_text("Set up your own game").click()
+    form = player.game.locator("form")
+    form.get_by_label("Sheep").fill("c2, d8")
+    form.get_by_label("Bushes").fill("c2n")
+    form.get_by_label("Mode").select_option("wolf")
+    player.click("Start this game")
+    assert "7 columns, 8 rows. Sheep: c2, d8. Bushes: c2 north." in player.flock()
+
+
+def test_the_points_for_pens_are_those_of_the_mode_in_play(visit):
+    player = visit()
+    points = player.game.get_by_role("row", name="Points").get_by_role("cell")
+    expect(points).to_have_text(["1", "2", "3", "4", "5", "6", "+1"])
+    player.click("Play Wolf")
+    expect(points).to_have_text(["1", "3", "5", "8", "12", "16", "+4"])
+
+
 def test_it_plays_and_says_so_when_storage_is_blocked(visit):
     blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
     player = visit(TINY, prepare=blocked)

@@ -134,6 +134,14 @@ def test_at_a_table_each_roll_is_entered_until_the_wolf_comes(visit):
     assert "rolls=566666655&" in player.notice.get_by_label("The link").input_value()
 
 
+def test_the_buttons_hold_their_contents_on_the_narrowest_phone(visit):
+    player = visit("?rolls=table", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    player.click("5, the S fence")
+    spilling = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth)
+        .map((box) => box.textContent)"""
+    assert player.game.locator(".steps, .turn button").evaluate_all(spilling) == []
+
+
 def test_keys_typed_in_a_form_never_reach_the_game(visit):
     player = visit(GAME, DESKTOP)
     player.click("Roll")

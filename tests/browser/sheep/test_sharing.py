@@ -64,6 +64,7 @@ def test_a_board_prints_on_one_page_with_no_controls(visit):
     expect(player.board).to_be_visible()
     expect(player.board.locator(".grass")).to_have_css("fill", "rgb(255, 255, 255)")
     expect(player.board.locator(".preview")).to_be_hidden()
+    expect(player.figure("record")).to_be_hidden()
     expect(player.page.get_by_role("button")).to_have_count(0)
     for paper in "A4", "Letter":
         assert len(re.findall(rb"/Type\s*/Page\b", player.page.pdf(format=paper))) == 1
