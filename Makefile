@@ -29,6 +29,7 @@ bench: tools .bench/peers.stamp
 	$(BIN)/python -m bench.site
 	$(BIN)/python -m bench.roundup_page
 	$(BIN)/python -m bench.sheep
+	$(BIN)/python -m bench.chicks
 
 lint: tools
 	$(BIN)/ruff check
