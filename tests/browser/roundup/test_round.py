@@ -65,6 +65,10 @@ def test_a_whole_round_by_touch(visit, downloaded, copy):
     assert player.hud == FRESH | {"best": 475}
 
 
+def test_before_the_round_the_field_is_empty(visit):
+    assert visit("").page.locator(".field").inner_text().strip() == "The pen"
+
+
 def test_the_download_asks_for_nothing_but_itself(new_page, downloaded):
     page, address, requests = new_page(), downloaded("roundup"), []
     page.on("request", lambda request: requests.append(request.url))
