@@ -134,9 +134,14 @@ def test_at_a_table_each_roll_is_entered_until_the_wolf_comes(visit):
     assert "rolls=566666655&" in player.notice.get_by_label("The link").input_value()
 
 
-def test_the_buttons_hold_their_contents_on_the_narrowest_phone(visit):
-    player = visit("?rolls=table", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (667, 331), (844, 390)])
+def test_a_small_screen_shows_the_board_and_its_buttons_whole(visit, width, height):
+    screen = {"width": width, "height": height}
+    player = visit("?rolls=table", viewport=screen, reduced_motion="reduce")
     player.click("5, the S fence")
+    player.game.evaluate("game => game.scrollIntoView()")
+    for part in ".scores", ".meadow", ".turn":
+        expect(player.game.locator(part)).to_be_in_viewport(ratio=0.99)
     spilling = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth)
         .map((box) => box.textContent)"""
     assert player.game.locator(".steps, .turn button").evaluate_all(spilling) == []
