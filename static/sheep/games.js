@@ -35,9 +35,9 @@ export function keepAddressTrue({ setup }) {
   const given = [...new URLSearchParams(location.search)];
   const others = given.filter(([name]) => !meantField(name));
   const query = `?${linkQuery({ ...setup.link, ...Object.fromEntries(others) })}`;
-  const search = others.length === given.length ? location.search : query;
+  const misleading = others.length < given.length && query !== location.search;
   const remembered = linkQuery(history.state?.sheepLink ?? {}) === linkQuery(setup.link);
-  if (remembered && search === location.search) return;
-  const address = location.pathname + search + location.hash;
+  if (remembered && !misleading) return;
+  const address = misleading ? query + location.hash : null;
   history.replaceState({ ...history.state, sheepLink: setup.link }, "", address);
 }
