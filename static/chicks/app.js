@@ -58,6 +58,7 @@ export class App {
     }).observe(root);
     document.addEventListener("visibilitychange", () => this.#leave());
     addEventListener("pagehide", () => this.#leave());
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.#catchUp());
     scene.showFactory(this.desk.game);
     if (this.autosave.unreadable) {
       this.desk.say(
@@ -79,6 +80,16 @@ export class App {
 
   restart() {
     this.open(newGame(this.desk.game.spec, freshSeed()));
+  }
+
+  /** Takes up what another tab has stored, so that this one never writes an older game over it. */
+  #catchUp() {
+    const game = this.autosave.read(this.desk.game.spec);
+    this.#stale = true;
+    if (!game) return;
+    this.desk.open(game);
+    this.desk.say("This factory has caught up with your other tab.");
+    this.scene.showFactory(game);
   }
 
   /** A day does not run on while nobody is looking. */

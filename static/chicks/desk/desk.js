@@ -55,7 +55,7 @@ export class Desk {
 
   /** Puts another game in place of this one. @param {Game} game */
   open(game) {
-    Object.assign(this, new Desk(game), { unsaved: true });
+    Object.assign(this, new Desk(game));
   }
 
   /** @param {string} text */

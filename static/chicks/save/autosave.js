@@ -13,15 +13,21 @@ export class Autosave {
   problem = "";
   /** The stored text, if it could not be opened. */
   unreadable = "";
+  /** The text that this tab last read or wrote. */
+  #known = "";
 
-  /** @param {Spec} spec */
+  /** The stored game, if it is new to this tab. @param {Spec} spec */
   read(spec) {
     const text = readStored(AUTOSAVE_KEY);
+    if (!text || text === this.#known) return undefined;
+    this.#known = text;
+    this.unreadable = "";
+    this.problem = "";
     try {
-      return text ? loadGame(spec, text) : undefined;
+      return loadGame(spec, text);
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      this.unreadable = text ?? "";
+      this.unreadable = text;
       this.problem = `Your stored game could not be opened. ${error.message} It is untouched, and nothing is saved until you choose New game or import a save.`;
       return undefined;
     }
@@ -30,7 +36,8 @@ export class Autosave {
   /** @param {Game} game */
   write(game) {
     if (this.unreadable) return;
-    this.problem = writeStored(AUTOSAVE_KEY, saveText(game))
+    this.#known = saveText(game);
+    this.problem = writeStored(AUTOSAVE_KEY, this.#known)
       ? ""
       : "This browser's storage is full or blocked. Export a save to keep your factory.";
   }
