@@ -22,6 +22,8 @@ export class Desk {
   hovering = false;
   /** The cells of the drag so far, or the rocks chosen for dynamite. @type {number[]} */
   stroke = [];
+  /** Where the tool has just worked. A ghost there would only be refused. @type {number | undefined} */
+  doneAt;
   /** @type {number | undefined} */
   selected;
   showPower = false;
@@ -46,7 +48,8 @@ export class Desk {
 
   /** What the tool would do now. */
   get draft() {
-    return draftOf(this);
+    const resting = this.doneAt !== undefined && this.doneAt === this.cursor;
+    return resting ? undefined : draftOf(this);
   }
 
   get powerShown() {
@@ -93,7 +96,7 @@ export class Desk {
   /** @param {Tool} tool */
   pick(tool) {
     if (tool !== "inspect" && this.game.phase !== "build") return;
-    Object.assign(this, { tool, turn: 0, stroke: [], message: undefined });
+    Object.assign(this, { tool, turn: 0, stroke: [], message: undefined, doneAt: undefined });
     if (tool === "move") this.cursor = this.selected;
     else this.selected = undefined;
   }
@@ -110,13 +113,14 @@ export class Desk {
 
   /** @param {number} cell */
   aim(cell) {
+    if (cell !== this.doneAt) this.doneAt = undefined;
     this.cursor = cell;
     if (this.stroke.length > 0 && isDragged(this.tool)) this.stroke = strokeTo(this.stroke, cell);
   }
 
   /** @param {number} cell */
   beginStroke(cell) {
-    Object.assign(this, { cursor: cell, stroke: [cell], message: undefined });
+    Object.assign(this, { cursor: cell, stroke: [cell], message: undefined, doneAt: undefined });
   }
 
   endStroke() {
@@ -131,7 +135,7 @@ export class Desk {
   confirm() {
     const { draft } = this;
     if (!draft || !this.act(draft)) return;
-    this.stroke = [];
+    Object.assign(this, { stroke: [], doneAt: this.cursor });
     if (draft.do === "build" || draft.do === "move") this.select(draft.cell);
     if (draft.do === "lot" || draft.do === "blast") this.pick("inspect");
   }

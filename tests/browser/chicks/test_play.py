@@ -121,3 +121,41 @@ def test_the_download_plays_with_no_network(new_page, downloaded):
     factory.choose_card()
     expect(factory.hud("day")).to_have_text("2/30")
     assert requests == [url]
+
+
+def test_a_worker_crosses_a_footbridge_to_mend_a_farm(factory):
+    factory.make_rich()
+    machines = factory.saved()["machines"]
+    factory.edit(machines=[m | {"wear": 300} if m["type"] == "farm" else m for m in machines])
+    factory.pick("room")
+    factory.place(12, 16)
+    factory.press("Lay wire")
+    factory.drag((9, 16), (12, 16))
+    factory.press("Done")
+    factory.tap(9, 8)
+    expect(factory.panel).to_contain_text("No worker can reach it")
+    factory.pick("bridge")
+    factory.press("Rotate") if factory.touch else factory.page.keyboard.press("r")
+    factory.place(13, 13)
+    expect(factory.coach).not_to_contain_text("in the way")
+    factory.run_day()
+    assert factory.machine("room")["today"] == 1
+    assert factory.machine("farm")["wear"] < 20
+
+
+def test_a_biomass_generator_burns_what_a_farm_hatches(factory):
+    factory.make_rich()
+    factory.pick("biomass")
+    factory.place(12, 10)
+    expect(factory.panel).to_contain_text("Nothing feeds it")
+    factory.press("Lay conveyor")
+    factory.drag((9, 10), (12, 10))
+    factory.press("Done")
+    factory.press("NEXT DAY")
+    factory.press("4×")
+    factory.tap(12, 10)
+    outputs = set()
+    for _ in range(15):
+        factory.wait(250)
+        outputs |= set(re.findall(r"Output\s*(\d+)", factory.panel.inner_text()))
+    assert outputs == {"0", "5"}
