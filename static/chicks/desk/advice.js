@@ -33,7 +33,7 @@ export function cargoNews(game) {
   if (today === tomorrow) return "";
   return tomorrow === "male"
     ? "Tomorrow is a live-cargo day: the Truck will want males instead of females."
-    : "Today the Truck wants males. Tomorrow it wants females again.";
+    : "Tomorrow the Truck wants females again.";
 }
 
 /** @type {Adviser} */

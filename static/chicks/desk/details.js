@@ -79,13 +79,14 @@ function machineDetails(desk, machine) {
   const { game } = desk;
   const { id, cell, type, turn } = machine;
   const { edge, turns } = game.spec.machines[type];
-  const { text, fault } = statusOf(game, machine);
+  const { text, fault, jammed } = statusOf(game, machine);
   const turnings = [1, 2, 3].flatMap((by) =>
     turns ? offerIfApt(desk, "Turn", { do: "move", id, cell, turn: (turn + by) % 4 }) : [],
   );
   const actions = [
     fault === "power" ? offerTool(desk, "Lay wire", "wire") : [],
     fault === "belt" ? offerTool(desk, "Lay conveyor", "belt") : [],
+    jammed ? offer(desk, "Clear its conveyor", { do: "clear", cell: jammed }, { main: true }) : [],
     offerIfApt(desk, "Upgrade", { do: "upgrade", id }, { main: !fault }),
     offerIfApt(desk, "Make it Auto", { do: "automate", id }, { main: !fault }),
     isScanner(machine) ? sortingActions(desk, machine) : [],

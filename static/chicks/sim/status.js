@@ -14,7 +14,7 @@ import { routesFrom } from "./workers.js";
 
 /**
  * @typedef {"broken" | "power" | "belt" | "jam" | "order" | "worn"} Fault Something for the player to mend.
- * @typedef {{ text: string, fault?: Fault }} Status
+ * @typedef {{ text: string, fault?: Fault, jammed?: number }} Status `jammed` is the conveyor to clear.
  */
 
 /** @param {number} volts */
@@ -91,14 +91,13 @@ function inletStatus(game, machine) {
     const text = `Nothing feeds it. Drag a conveyor ${where}.`;
     return optional ? { text } : { fault: "belt", text };
   }
-  const stuck = fed
-    .map((port) => game.belts.get(port.cell)?.items[0])
-    .find((item) => item?.at === TILE && !handlesKind(game, machine, item.kind));
-  if (!stuck) return undefined;
-  return {
-    fault: "jam",
-    text: `Jammed: it cannot take ${game.spec.items[stuck.kind].toLowerCase()}. Between days, select that conveyor and clear it.`,
-  };
+  for (const { cell } of fed) {
+    const item = game.belts.get(cell)?.items[0];
+    if (item?.at !== TILE || handlesKind(game, machine, item.kind)) continue;
+    const text = `Jammed: it cannot take ${game.spec.items[item.kind].toLowerCase()}. Clear its conveyor between days.`;
+    return { fault: "jam", text, jammed: cell };
+  }
+  return undefined;
 }
 
 /** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
@@ -126,8 +125,11 @@ function upkeepStatus(game, machine) {
   if (!isWorn(game, machine) && !breaksToday) return undefined;
   const rooms = machinesOf(game, "room");
   const left = `Worn: it breaks in ${game.spec.wear.breakdown - machine.wear} items.`;
-  if (rooms.some((room) => routesFrom(game, room).has(machine)))
+  const near = rooms.filter((room) => routesFrom(game, room).has(machine));
+  if (near.some((room) => !powerStatus(game, room)?.fault))
     return { text: `${left} A worker can reach it.` };
+  if (near.length > 0)
+    return { fault: "worn", text: `${left} The Maintenance Room in reach has no power.` };
   const cure =
     rooms.length > 0
       ? "No worker can reach it: bridge the conveyors."

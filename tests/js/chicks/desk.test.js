@@ -4,6 +4,7 @@ import { adviceFor } from "../../../static/chicks/desk/advice.js";
 import { Desk } from "../../../static/chicks/desk/desk.js";
 import { detailsOf } from "../../../static/chicks/desk/details.js";
 import { TOOLS } from "../../../static/chicks/desk/tools.js";
+import { makeItem, TILE } from "../../../static/chicks/sim/belts.js";
 import { cellAt, EAST, NORTH, SOUTH } from "../../../static/chicks/sim/grid.js";
 import { pathOf } from "../../../static/chicks/sim/start.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
@@ -98,4 +99,39 @@ test("one undo takes back a whole push of the order slider", () => {
   for (const coal of [1, 2, 3]) desk.act({ do: "order", id, coal, mochi: 0 });
   desk.undo();
   assert.deepEqual([the(desk.game, "inbound").order.coal, desk.session.canUndo], [0, false]);
+});
+
+test("what was just built or sold is not called a mistake until the cursor moves", () => {
+  const deeds = {
+    bridge: (desk) => {
+      desk.pick("bridge");
+      desk.tap(cellAt(12, 13));
+    },
+    wire: (desk) => stroke(desk, "wire", 0, 0, 3, 0),
+    sell: (desk) => stroke(desk, "sell", 15, 15, 15, 16),
+  };
+  for (const [tool, deed] of Object.entries(deeds)) {
+    const desk = Object.assign(new Desk(startingFactory()), { hovering: true });
+    deed(desk);
+    const { cursor } = desk;
+    desk.aim(cursor);
+    assert.deepEqual([desk.session.canUndo, desk.tool, desk.draft], [true, tool, undefined]);
+    desk.aim(cellAt(1, 5));
+    desk.aim(cursor);
+    assert.match(adviceFor(desk).text, /in the way|wired already|nothing to sell/);
+  }
+});
+
+test("a jammed machine offers to clear its conveyor, where a tap would reverse it", () => {
+  const desk = new Desk(bareLand());
+  const { game } = desk;
+  const burner = put(game, "coal", 5, 5);
+  lay(game, [3, 5, 4, 5]);
+  beltAt(game, 4, 5).items.push({ ...makeItem(game, "mochi"), at: TILE });
+  desk.tap(burner.cell);
+  assert.match(detailsOf(desk).text, /Jammed/);
+  detailsOf(desk)
+    .actions.find(({ label }) => label === "Clear its conveyor")
+    .run();
+  assert.deepEqual([statusOf(game, burner).fault, beltAt(game, 4, 5).exits], [undefined, [EAST]]);
 });

@@ -5,6 +5,7 @@ import { beside, cellAt, DIRECTIONS } from "../../../static/chicks/sim/grid.js";
 import { machineAt } from "../../../static/chicks/sim/machines.js";
 import { bridgeCells } from "../../../static/chicks/sim/placement.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
+import { recordWork } from "../../../static/chicks/sim/wear.js";
 import { routesFrom } from "../../../static/chicks/sim/workers.js";
 import { debrisVelocity } from "../../../static/chicks/view/effects.js";
 import {
@@ -131,4 +132,25 @@ test("a broken machine comes first, two workers take two jobs, and a dark room s
     [room.worker.target, dark.worker, second.worker.target],
     [broken.id, null, worn.id],
   );
+});
+
+test("a worn machine is not promised the worker of a room with no power", () => {
+  const { game, farm } = farmWithWear(300);
+  put(game, "room", 12, 8);
+  assert.match(statusOf(game, farm).text, /Maintenance Room in reach has no power/);
+  wire(game, [9, 15, 11, 15, 11, 9]);
+  assert.deepEqual(statusOf(game, farm), {
+    text: "Worn: it breaks in 100 items. A worker can reach it.",
+  });
+});
+
+test("only what can be bought again wears, so no explosion is beyond mending", () => {
+  const game = startingFactory();
+  for (const machine of game.machines) {
+    for (let item = 0; item < 400; item++) recordWork(game, machine);
+  }
+  finishDay(game);
+  finishDay(game);
+  const left = game.machines.map(({ type }) => type);
+  assert.deepEqual(left.sort(), ["mixer", "shredder", "starter", "truck"]);
 });
