@@ -13,10 +13,14 @@ export function gameFor(spec, fields) {
   return storedGame(spec, setup.link) ?? newGame(setup);
 }
 
-/** @param {Spec} spec @param {string} query @returns {{ game: Game, problem?: string }} */
-export function openingGame(spec, query) {
-  const latest = () =>
-    storedGame(spec, history.state?.sheepLink ?? {}) ?? storedGames(spec)[0] ?? gameFor(spec, {});
+/**
+ * @param {Spec} spec
+ * @param {string} query
+ * @param {Record<string, string>} remembered The link of the game that this tab last showed.
+ * @returns {{ game: Game, problem?: string }}
+ */
+export function openingGame(spec, query, remembered = {}) {
+  const latest = () => storedGame(spec, remembered) ?? storedGames(spec)[0] ?? gameFor(spec, {});
   try {
     const fields = linkFields(query);
     return { game: Object.keys(fields).length > 0 ? gameFor(spec, fields) : latest() };

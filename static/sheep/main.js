@@ -9,7 +9,7 @@ import { listenToSettings } from "./view/settings.js";
 import { createView } from "./view/view.js";
 
 const sheepSpec = readSpec();
-const opening = openingGame(sheepSpec, location.search);
+const opening = openingGame(sheepSpec, location.search, history.state?.sheepLink);
 const sheepPlay = new Play(sheepSpec, opening.game, createView(sheepSpec));
 const sheepActions = createActions(sheepPlay);
 
