@@ -87,7 +87,7 @@ export function toolInfo(game, tool) {
       return info(
         "Land",
         { cost: lotPrice(game) },
-        `Choose a ${land.lot} × ${land.lot} lot beside your land. Each costs more, and has more rocks, than the last.`,
+        `Choose a ${land.lot} × ${land.lot} lot beside your land. Later lots cost more and have more rocks.`,
       );
     case "blast":
       return info(

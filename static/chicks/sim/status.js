@@ -5,7 +5,7 @@ import { isGenerator } from "./generators.js";
 import { handlesKind } from "./intake.js";
 import { yenText } from "./ledger.js";
 import { inletsOf, machinesOf, nameOf, outletsOf } from "./machines.js";
-import { generatorsReaching, supplyOf } from "./power.js";
+import { generatorsReaching, supplyOf, terminalsOf } from "./power.js";
 import { isScanner } from "./scanners.js";
 import { isWorn } from "./wear.js";
 import { routesFrom } from "./workers.js";
@@ -45,11 +45,13 @@ function breakdownStatus(game, machine) {
 function powerStatus(game, machine) {
   const { on, volts, generator, victim } = supplyOf(game, machine);
   if (on) return undefined;
-  if (!generator)
-    return {
-      fault: "power",
-      text: "No power. Drag a Power Wire to it from a generator or a live wire.",
-    };
+  if (!generator) {
+    const text =
+      terminalsOf(game, machine).length > 0
+        ? "Its wire reaches no generator. Machines do not pass power on, so join wire to wire."
+        : "No power. Drag a Power Wire to it from a generator or a live wire.";
+    return { fault: "power", text };
+  }
   const burner = generatorsReaching(game, machine).find((other) => other.type !== "starter");
   const coalComes = machinesOf(game, "inbound").some((truck) => supplyOf(game, truck).on);
   if (machine.type === "inbound" && burner?.type === "coal" && !coalComes) {

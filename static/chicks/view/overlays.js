@@ -70,7 +70,7 @@ export function paintLotsForSale(brush, game) {
   for (const lot of neighbouringLots(game)) {
     paintFrame(brush, lotCells(game, lot), "#fffaf0");
     brush.label(
-      yenText(lotPrice(game)),
+      quote(game, { do: "lot", cell: lot }).plan ? yenText(lotPrice(game)) : "Occupied",
       { x: cellX(lot) + half, y: cellY(lot) + half },
       { pixels: 13 },
     );

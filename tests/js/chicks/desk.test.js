@@ -8,6 +8,7 @@ import { makeItem, TILE } from "../../../static/chicks/sim/belts.js";
 import { cellAt, EAST, NORTH, SOUTH } from "../../../static/chicks/sim/grid.js";
 import { pathOf } from "../../../static/chicks/sim/start.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
+import { paintLotsForSale } from "../../../static/chicks/view/overlays.js";
 import { bareLand, beltAt, lay, put, startingFactory, the, wire } from "./helpers.js";
 
 function stroke(desk, tool, ...points) {
@@ -134,4 +135,21 @@ test("a jammed machine offers to clear its conveyor, where a tap would reverse i
     .actions.find(({ label }) => label === "Clear its conveyor")
     .run();
   assert.deepEqual([statusOf(game, burner).fault, beltAt(game, 4, 5).exits], [undefined, [EAST]]);
+});
+
+test("a wire that starts at another machine is explained", () => {
+  const game = startingFactory();
+  put(game, "room", 12, 16);
+  const far = put(game, "auto", 13, 4);
+  wire(game, [10, 16, 11, 16]);
+  assert.match(statusOf(game, far).text, /Drag a Power Wire/);
+  wire(game, [13, 15, 13, 6]);
+  assert.match(statusOf(game, far).text, /Machines do not pass power on/);
+});
+
+test("a lot that is not for sale shows no price", () => {
+  const labels = new Map();
+  const label = (text, { x, y }) => labels.set(`${x},${y}`, text);
+  paintLotsForSale({ label, camera: { scale: 1 }, pen: { strokeRect() {} } }, startingFactory());
+  assert.deepEqual([labels.get("25,5"), labels.get("15,25")], ["¥850", "Occupied"]);
 });
