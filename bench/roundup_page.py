@@ -1,6 +1,6 @@
 """Goat Roundup's weight, layout shift and frame cost, on a real server in a real browser.
 
-Run it as `python -m bench.roundup_page`. It plays one whole round, in real time.
+Run it as `python -m bench.roundup_page`. It plays two whole rounds, in real time.
 """
 
 import json
@@ -140,11 +140,13 @@ def frame_costs(events: Iterable[Any]) -> list[float]:
     return costs
 
 
-def trace_frames(browser: Browser, url: str, act: Callable[[Page], None]) -> list[float]:
+def trace_frames(
+    browser: Browser, url: str, act: Callable[[Page], None], slowdown: int = CPU_SLOWDOWN
+) -> list[float]:
     with open_phone(browser) as page:
         page.goto(url, wait_until="networkidle")
         devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         browser.start_tracing(page=page, categories=["devtools.timeline"])
         act(page)
         return frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
@@ -157,7 +159,7 @@ def report(measure: str, figure: float, target: float, unit: str = "") -> None:
 
 def report_frames(name: str, costs: list[float]) -> None:
     p99 = round(statistics.quantiles(costs, n=100)[98], 1)
-    report(f"{name}, frame p99 with the CPU slowed {CPU_SLOWDOWN}x", p99, MAX_FRAME_MS, " ms")
+    report(f"{name}, frame p99", p99, MAX_FRAME_MS, " ms")
     print(f"  median {statistics.median(costs):.1f} ms of {len(costs):,} frames")
 
 
@@ -178,10 +180,12 @@ def main() -> None:
         shift = layout_shift(browser, url) + layout_shift(browser, at_the_game)
         report("Layout shift on load", shift, 0)
 
-        report_frames("A round", trace_frames(browser, at_the_game, play_round))
+        for slowdown in (CPU_SLOWDOWN, 1):
+            costs = trace_frames(browser, at_the_game, play_round, slowdown)
+            report_frames(f"A round with the CPU slowed {slowdown}x", costs)
         bare = f"data:text/html,{quote(BARE_BUTTONS)}"
         costs = trace_frames(browser, bare, lambda page: page.wait_for_timeout(15_000))
-        report_frames("For comparison, twelve bare buttons", costs)
+        report_frames(f"Twelve bare buttons, slowed {CPU_SLOWDOWN}x", costs)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from pathlib import Path
 
 SECONDS = 4
 CONNECTIONS = 16
+# As nginx asks. Kept-alive connections pile onto one worker by luck, which swings a rate threefold.
+HEADERS = {"Accept-Encoding": "gzip", "Connection": "close"}
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Load:
 
     def per_second(self, seconds: int = SECONDS) -> float:
         command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=30s", self.url]
-        for name, value in {"Accept-Encoding": "gzip", **self.headers}.items():
+        for name, value in (HEADERS | self.headers).items():
             command += ["-H", f"{name}: {value}"]
         if "@N@" in self.url + self.body:
             command += ["-s", str(Path(__file__).with_name("numbered.lua")), "--", self.body]
