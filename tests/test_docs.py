@@ -1,0 +1,44 @@
+"""Holds the docs to the code."""
+
+import re
+from pathlib import Path
+
+import pytest
+from django.core.management import get_commands
+
+from doors.comments.archive.layout import RECORDS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def documented(pattern):
+    return set(re.findall(rf"^\| `{pattern}", (ROOT / "docs/settings.md").read_text(), re.M))
+
+
+def test_every_setting_is_listed():
+    code = "".join(path.read_text() for path in ROOT.glob("logfile/**/*.py"))
+    read = re.findall(r'(?:read|read_list|environ\.get)\(\s*"([A-Z_]+)"', code)
+    assert documented("([A-Z_]+)`") == set(read)
+
+
+def test_every_command_is_listed():
+    ours = {name for name, app in get_commands().items() if app in ("logfile", "doors.comments")}
+    assert documented(r"logfile (\w+)") == ours
+
+
+def test_every_make_target_is_listed():
+    (targets,) = re.findall(r"^\.PHONY: (.*)", (ROOT / "Makefile").read_text(), re.M)
+    assert documented(r"make ([\w-]+)") == set(targets.split())
+
+
+@pytest.mark.parametrize("kind", RECORDS)
+def test_the_export_format_is_listed(kind):
+    fields = ", ".join(f"`{name}`" for name in RECORDS[kind][1])
+    assert f"| `{kind}` | {fields} |" in (ROOT / "docs/backups.md").read_text()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
