@@ -88,6 +88,12 @@ test("the cap follows the live speed of the conveyors", () => {
   near(farmOutput(game, farm).seconds, 0.8 / 2.2);
 });
 
+test("no number of Greased Rollers puts quality out of a top farm's reach", () => {
+  const { game, farm } = farmAndSink({ level: 5, boost: 1000 });
+  game.cards.rollers = spec.cards.rollers.max;
+  assert.ok(farmOutput(game, farm).quality > 1);
+});
+
 test("a farm eats mochi from beside it, but not from a corner, and quickens by 0.55", () => {
   const { game, farm } = farmAndSink();
   for (const y of [4, 5]) {
