@@ -46,10 +46,8 @@ function sumOf(amounts) {
  * @param {Game} game @param {number[]} path @param {number} [turn] For a lone cell.
  */
 export function beltsAlong(game, path, turn = EAST) {
-  /** @param {number} cell */
-  const isFloor = (cell) => isOwned(game, cell) && !machineAt(game, cell);
-  const first = path.findIndex(isFloor);
-  return path.slice(first, path.findLastIndex(isFloor) + 1).map((cell, offset) => {
+  const { first, end } = floorSpan(game, path);
+  return path.slice(first, end).map((cell, offset) => {
     const back = directionTo(cell, path[first + offset - 1]);
     const forward = directionTo(cell, path[first + offset + 1]);
     const old = game.belts.get(cell);
@@ -94,9 +92,8 @@ export const planBelts = (game, { type, path, turn }) => {
 
 /** The cells of a drag that get wire: not those inside the machines at its ends. @param {Game} game @param {number[]} path */
 export function wiresAlong(game, path) {
-  /** @param {number} cell */
-  const needsWire = (cell) => isOwned(game, cell) && !machineAt(game, cell);
-  const between = path.slice(path.findIndex(needsWire), path.findLastIndex(needsWire) + 1);
+  const { first, end } = floorSpan(game, path);
+  const between = path.slice(first, end);
   return [...new Set(between.length > 0 ? between : path)];
 }
 
@@ -178,3 +175,9 @@ export const planBranch = (game, { cell, mode, exit }) => {
   if (!choices.includes(exit)) return "No conveyor leads away in that direction.";
   return { apply: () => Object.assign(belt, { mode, exits: [...new Set([exit, ...belt.exits])] }) };
 };
+
+/** Where a stroke first and last lies on open floor. @param {Game} game @param {number[]} path */
+function floorSpan(game, path) {
+  const isFloor = path.map((cell) => isOwned(game, cell) && !machineAt(game, cell));
+  return { first: isFloor.indexOf(true), end: isFloor.lastIndexOf(true) + 1 };
+}

@@ -116,7 +116,7 @@ function branchActions(desk, belt) {
       { pressed: other === mode },
     ),
   );
-  const ways = (mode === "alternate" ? [] : choices.toSorted()).map((exit) =>
+  const ways = (mode === "alternate" ? [] : [...choices].sort()).map((exit) =>
     offer(
       desk,
       `To the ${DIRECTION_NAMES[exit]}`,

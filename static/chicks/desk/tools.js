@@ -76,7 +76,7 @@ function fromPort(game, path, portsOf) {
 
 /** @param {Game} game @param {number[]} path */
 function betweenPorts(game, path) {
-  return fromPort(game, fromPort(game, path, outletsOf).toReversed(), inletsOf).toReversed();
+  return fromPort(game, [...fromPort(game, path, outletsOf)].reverse(), inletsOf).reverse();
 }
 
 /** Sells from the top layer that the stroke first meets. @param {Desk} desk @param {number[]} cells @returns {Command} */

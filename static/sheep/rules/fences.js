@@ -21,7 +21,7 @@ export function rotationsOf(spec, face) {
     const last = rotations[rotations.length - 1];
     const [, height] = pathSpan(last);
     const turned = last.map(([x, y]) => [height - y, x]);
-    if ([turned, turned.toReversed()].some((way) => `${way}` === `${path}`)) return rotations;
+    if ([turned, [...turned].reverse()].some((way) => `${way}` === `${path}`)) return rotations;
     rotations.push(turned);
   }
 }

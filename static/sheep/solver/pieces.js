@@ -13,7 +13,7 @@ import { edgeCount, upTo } from "../rules/grid.js";
 export function* piecesByEdge(spec, board, faces) {
   /** @type {Piece[][]} */
   const over = upTo(edgeCount(board)).map(() => []);
-  for (const face of new Set(faces.toSorted())) {
+  for (const face of new Set([...faces].sort())) {
     for (const place of placesOn(spec, board, face)) {
       const path = fencePath(spec, face, place);
       if (fenceFault(board, [], path)) continue;

@@ -32,7 +32,7 @@ for (const [happening, line] of LINES) {
 }
 
 function listen(context) {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+  context.mock.timers.enable();
   const heard = [];
   const announce = createAnnouncer({
     set textContent(text) {

@@ -33,7 +33,13 @@ test("the rim protects on no side", () => {
   assert.deepEqual(pensOf("sheep=d4", []), NOTHING);
   for (const gap of [0, 1, 2, 3]) {
     const sides = [0, 1, 2, 3].map((side) => ring(0, 0, 1, 1).slice(side, side + 2));
-    assert.deepEqual(pensOf("size=1x1&sheep=a1", sides.toSpliced(gap, 1)), NOTHING);
+    assert.deepEqual(
+      pensOf(
+        "size=1x1&sheep=a1",
+        sides.filter((_, index) => index !== gap),
+      ),
+      NOTHING,
+    );
   }
 });
 

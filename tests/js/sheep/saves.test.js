@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { webcrypto } from "node:crypto";
 import { beforeEach, test } from "node:test";
 import fc from "fast-check";
 import { openingGame } from "../../../static/sheep/games.js";
@@ -6,6 +7,9 @@ import { redoMove, seeBest, tallyGame, undoMove } from "../../../static/sheep/ru
 import { openSave, saveOf } from "../../../static/sheep/rules/saves.js";
 import { offerRecord, readRecord, storedGames, storeGame } from "../../../static/sheep/storage.js";
 import { anyGame, gameOf, played, setupOf, spec } from "./helpers.js";
+
+// Node 18 lacks the global.
+globalThis.crypto ??= webcrypto;
 
 // Version 1, as it was written. Every later release must open these.
 const FROZEN = {
@@ -84,7 +88,7 @@ test("games that were only dealt never push out a played or typed one", () => {
   const kept = [played(gameOf("seed=a"), [null]), gameOf("sheep=a1&rolls=table")];
   for (const game of kept) storeGame(game);
   for (let seed = 0; seed < 30; seed++) storeGame(gameOf(`seed=${seed}`));
-  assert.deepEqual(storedGames(spec).slice(1), kept.toReversed());
+  assert.deepEqual(storedGames(spec).slice(1), [...kept].reverse());
   assert.deepEqual(openingGame(spec, "?SEED=A").game, kept[0]);
 });
 
