@@ -36,9 +36,10 @@ function showSent(box, form, id) {
   if (!id) return;
   /** @type {HTMLElement[]} */
   const copies = [...box.querySelectorAll("article")].filter((article) => article.id === id);
-  // A post sent twice comes back as the comment that is already here, replies and all.
-  const comment = copies.find((copy) => !copy.closest(".htmx-added")) ?? copies[0];
-  for (const copy of copies) if (copy !== comment) copy.closest("li")?.remove();
+  // A post sent twice comes back above the copy that is already here, which has its replies.
+  const [comment, repeat] = copies.reverse();
+  repeat?.closest("li")?.remove();
+  inheritFocus(comment);
   box.querySelector(".just-sent")?.classList.remove("just-sent");
   comment.classList.add("just-sent");
   // A reader who has left the form may be playing again.
@@ -47,10 +48,11 @@ function showSent(box, form, id) {
 
 /** @param {HTMLElement} added */
 function welcome(added) {
-  if (added instanceof HTMLFormElement) {
-    find("textarea, button", added).focus();
-  } else if (document.activeElement === document.body) {
-    // The form or link that had the focus is gone.
-    (added.querySelector("article") ?? added).focus({ preventScroll: true });
-  }
+  if (added instanceof HTMLFormElement) find("textarea, button", added).focus();
+  else inheritFocus(added.querySelector("article") ?? added);
+}
+
+/** For when the form or link that had the focus is gone. @param {HTMLElement} heir */
+function inheritFocus(heir) {
+  if (document.activeElement === document.body) heir.focus({ preventScroll: true });
 }

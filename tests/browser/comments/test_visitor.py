@@ -151,6 +151,7 @@ def test_a_reply_is_brought_into_view(open_door, site):
     follow(page, "Reply")
     post(page, "Down here", "Your reply")
     expect(page.locator(".words", has_text="Down here")).to_be_in_viewport()
+    expect(page.locator(".comment", has_text="Down here")).to_be_focused()
 
 
 def test_a_cancelled_edit_is_forgotten(open_door):
