@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -131,7 +133,7 @@ def test_at_a_table_each_roll_is_entered_until_the_wolf_comes(visit):
     player.press(*"5p5")
     player.reads("A 5 brings the wolf.")
     player.click("Invite a friend")
-    assert "rolls=566666655&" in player.notice.get_by_label("The link").input_value()
+    expect(player.notice.get_by_label("The link")).to_have_value(re.compile("rolls=566666655&"))
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320), (667, 331), (844, 390)])
