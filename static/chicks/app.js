@@ -1,12 +1,11 @@
 // Joins the game to the page: one frame loop that draws, and saves, only when something changed.
 
-import { find } from "../kit/page.js";
+import { find, setText } from "../kit/page.js";
 import { freshSeed } from "../kit/seeds.js";
 import { Desk } from "./desk/desk.js";
 import { Autosave } from "./save/autosave.js";
 import { newGame } from "./sim/start.js";
 import { connectOrder, showDock } from "./ui/dock.js";
-import { setText } from "./ui/dom.js";
 import { showAdvice, showHud } from "./ui/hud.js";
 import { connectMenu } from "./ui/menu.js";
 import { Sheet } from "./ui/sheet.js";

@@ -28,6 +28,7 @@ export function keepDrafts(box) {
     // Anything typed while the post was on its way is a new draft.
     if (!successful || !body || body.value !== formData.get("body")) return;
     setTyped(body, "");
+    // An edit's form has left the page by now, so its input event reached nobody.
     saveDraft(body);
   });
 }

@@ -1,8 +1,8 @@
 // The day's ledger as a table, and the plot of income by day.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { LINE_NAMES, yenText } from "../sim/ledger.js";
-import { setAttribute, setText, showList } from "./dom.js";
+import { setAttribute, showList } from "./dom.js";
 
 /** @import { Game, Line } from "../sim/types.js" */
 

@@ -1,6 +1,6 @@
 // The dock: tools while building, sorting buttons while the day runs, and the panel in both.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { detailsOf } from "../desk/details.js";
 import { handScanners } from "../desk/sorting.js";
 import { toolInfo } from "../desk/toolbox.js";
@@ -10,7 +10,7 @@ import { nameOf } from "../sim/machines.js";
 import { goalOf, rightExit } from "../sim/scanners.js";
 import { machineArt } from "../view/art.js";
 import { showLedger } from "./accounts.js";
-import { setAttribute, setIcon, setText, showList } from "./dom.js";
+import { setAttribute, setIcon, showList } from "./dom.js";
 
 /** @import { Desk } from "../desk/desk.js" */
 

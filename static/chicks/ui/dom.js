@@ -2,11 +2,6 @@
 
 import { find } from "../../kit/page.js";
 
-/** @param {Element} element @param {string} text */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 /** @param {Element} element @param {string} name @param {string | boolean | undefined} value Undefined removes it. */
 export function setAttribute(element, name, value) {
   if (value === undefined) element.removeAttribute(name);

@@ -1,11 +1,11 @@
 // The bars above and below the floor, and the line of advice.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { adviceFor } from "../desk/advice.js";
 import { rentOn, ticksPerDay } from "../sim/day.js";
 import { yenText } from "../sim/ledger.js";
 import { wantedChick } from "../sim/shipping.js";
-import { setAttribute, setText } from "./dom.js";
+import { setAttribute } from "./dom.js";
 
 /** @import { Desk } from "../desk/desk.js" */
 /** @import { Camera } from "../view/camera.js" */

@@ -1,6 +1,6 @@
 // The evening's sheet: the settlement, then a card to choose, or the end of the game.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { cargoNews } from "../desk/advice.js";
 import { machineFacts } from "../desk/facts.js";
 import { cardTargets, cardText, copiesOf } from "../sim/cards.js";
@@ -8,7 +8,7 @@ import { hasWon } from "../sim/day.js";
 import { nameOf } from "../sim/machines.js";
 import { machineArt } from "../view/art.js";
 import { showLedger, showPlot } from "./accounts.js";
-import { setIcon, setText, showList } from "./dom.js";
+import { setIcon, showList } from "./dom.js";
 
 /** @import { Desk } from "../desk/desk.js" */
 /** @import { CardId, Game } from "../sim/types.js" */

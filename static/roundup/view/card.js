@@ -1,10 +1,9 @@
 // The card that sums up a finished round.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { shareRound } from "../links.js";
 import { stopwatch } from "../narration.js";
 import { HERD_KINDS, VISITOR_KINDS } from "../rules/state.js";
-import { setText } from "./dom.js";
 
 /**
  * @import { Round } from "../rules/state.js"

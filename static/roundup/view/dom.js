@@ -14,8 +14,3 @@ export function portrait(spec, sprite) {
   element.style.filter = sprite.filter;
   return element;
 }
-
-/** Leaves text that is already right alone, which spares a layout. @param {Element} element @param {string | number} value */
-export function setText(element, value) {
-  if (element.textContent !== String(value)) element.textContent = String(value);
-}

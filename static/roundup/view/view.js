@@ -1,12 +1,12 @@
 // Everything the player sees. It reads the round and never changes it.
 
-import { find } from "../../kit/page.js";
+import { find, setText } from "../../kit/page.js";
 import { todaysSeed } from "../../kit/seeds.js";
 import { narrate, newsWeight, stopwatch } from "../narration.js";
 import { HERD_KINDS } from "../rules/state.js";
 import { createAnnouncer } from "./announcer.js";
 import { createCard } from "./card.js";
-import { portrait, setText } from "./dom.js";
+import { portrait } from "./dom.js";
 import { createEffects } from "./effects.js";
 import { createSprites } from "./sprites.js";
 
