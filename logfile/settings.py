@@ -94,6 +94,7 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 # Security
 
 ALLOWED_HOSTS = [*LOGFILE_HOSTS, "localhost", "127.0.0.1", "[::1]"]
+LOGFILE_MAIN_HOST = ALLOWED_HOSTS[0].lstrip(".")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LOGFILE_HTTPS
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if LOGFILE_HTTPS else 0
@@ -142,9 +143,7 @@ AXES_VERBOSE = False
 LOGFILE_MAIL_SERVER = env.read("EMAIL_URL", env.mail_server, None)
 globals().update(LOGFILE_MAIL_SERVER or {})
 EMAIL_TIMEOUT = 20
-DEFAULT_FROM_EMAIL = env.read(
-    "LOGFILE_MAIL_FROM", env.mail_address, f"doors@{ALLOWED_HOSTS[0].lstrip('.')}"
-)
+DEFAULT_FROM_EMAIL = env.read("LOGFILE_MAIL_FROM", env.mail_address, f"doors@{LOGFILE_MAIN_HOST}")
 
 LOGGING = {
     "version": 1,

@@ -5,10 +5,9 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import DatabaseError, InterfaceError
-from django.utils import timezone
 
 from doors.comments import sql
-from doors.comments.models import EDIT_WINDOW, MAX_ID, VISIBLE, Comment, Policy, Status
+from doors.comments.models import MAX_ID, VISIBLE, Comment, Policy, Status
 
 PAGE_SIZE = 20
 REPLIES_SHOWN = 3
@@ -90,7 +89,7 @@ def as_own(comment: Comment) -> Entry:
         comment.edited is not None,
         comment.reply_count,
         own=True,
-        editable=timezone.now() - comment.created <= EDIT_WINDOW,
+        editable=comment.is_in_edit_window,
     )
 
 
@@ -100,7 +99,7 @@ class Reader:
     def __init__(self, slug: str, own_ids: list[int]) -> None:
         self.slug = slug
         own = Comment.objects.filter(thread=slug, pk__in=own_ids) if own_ids else ()
-        self.own = {c.pk: as_own(c) for c in own if c.is_visible or c.status == Status.HELD}
+        self.own = {c.pk: as_own(c) for c in own if c.is_standing}
 
     def page(self, before: int = MAX_ID) -> Page:
         roots = self.entries(

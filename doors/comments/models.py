@@ -70,6 +70,8 @@ class Status(models.TextChoices):
 
 
 VISIBLE = (Status.PUBLISHED, Status.APPROVED)
+# Not taken down by a moderator or its author.
+STANDING = (*VISIBLE, Status.HELD)
 
 
 def count_of(rows: "CommentQuerySet", link: str) -> Coalesce:
@@ -109,7 +111,7 @@ class CommentQuerySet(models.QuerySet["Comment"]):
         return self.filter(status=Status.HELD)
 
     def reported(self) -> Self:
-        standing = self.filter(status__in=[*VISIBLE, Status.HELD])
+        standing = self.filter(status__in=STANDING)
         return standing.filter(pk__in=Report.objects.unanswered().values("comment"))
 
     def unchanged_since(self, moment: datetime) -> Self:
@@ -168,6 +170,19 @@ class Comment(models.Model):
     @property
     def is_visible(self) -> bool:
         return self.status in VISIBLE
+
+    @property
+    def is_standing(self) -> bool:
+        return self.status in STANDING
+
+    @property
+    def is_in_edit_window(self) -> bool:
+        return timezone.now() - self.created <= EDIT_WINDOW
+
+    @property
+    def root_id(self) -> int:
+        """Replies go one level deep, so an answer to a reply joins that reply's conversation."""
+        return self.parent_id or self.pk
 
 
 class ReportQuerySet(models.QuerySet["Report"]):

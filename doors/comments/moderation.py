@@ -72,16 +72,15 @@ def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
 
 def reply_as_site(who: str, parent: Comment, body: str) -> Decision | None:
     """Answering a waiting comment approves it too."""
-    conversation = parent.parent_id or parent.pk
     with writing():
         just_now = Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK)
-        if just_now.filter(parent=conversation, from_site=True, body=body):
+        if just_now.filter(parent=parent.root_id, from_site=True, body=body):
             return None
         decision = Decision.objects.create(who=who)
         # It starts as removed, so that undoing the decision takes it down again.
         reply = Comment.objects.create(
             thread_id=parent.thread_id,
-            parent_id=conversation,
+            parent_id=parent.root_id,
             body=body,
             from_site=True,
             status=Status.REMOVED,

@@ -10,7 +10,6 @@ from django.utils import timezone
 from doors.comments import listing, moderation, screening, sql
 from doors.comments.forms import NO_SUCH_PARENT
 from doors.comments.models import (
-    EDIT_WINDOW,
     Comment,
     Report,
     Status,
@@ -70,13 +69,12 @@ def post(new: Post) -> Comment:
 
 
 def conversation_of(slug: str, parent_id: int) -> int:
-    """Replies go one level deep, so an answer to a reply joins that reply's conversation."""
     parent = Comment.objects.filter(thread=slug, pk=parent_id).first()
     if parent is None:
         raise Refusal(422, NO_SUCH_PARENT)
     if not parent.is_visible:
         raise Refusal(422, "The comment that you are answering is hidden, so it takes no replies.")
-    return parent.parent_id or parent.pk
+    return parent.root_id
 
 
 def count_in(comment: Comment, step: int) -> None:
@@ -98,9 +96,9 @@ def changeable(slug: str, comment_id: int, own_ids: list[int]) -> Comment:
     if comment_id not in own_ids:
         raise Refusal(403, "Only the browser that posted a comment can change it.")
     comment = Comment.objects.filter(thread=slug, pk=comment_id).first()
-    if comment is None or not (comment.is_visible or comment.status == Status.HELD):
+    if comment is None or not comment.is_standing:
         raise Refusal(403, "That comment has been taken down, so it cannot be changed.")
-    if timezone.now() - comment.created > EDIT_WINDOW:
+    if not comment.is_in_edit_window:
         raise Refusal(403, "A comment can be changed for 15 minutes, and that time has passed.")
     return comment
 

@@ -7,7 +7,6 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from doors.comments.forms import BodyField
-from doors.comments.models import Status
 
 
 def seen_at(posted: Mapping[str, Any]) -> datetime:
@@ -28,7 +27,7 @@ class ReplyForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> None:
         comment = self.instance
-        if not (comment.is_visible or comment.status == Status.HELD):
+        if not comment.is_standing:
             raise ValidationError("This comment is taken down. Approve it before you reply.")
         if comment.edited and comment.edited > seen_at(self.data):
             raise ValidationError("Its author has just edited this comment. Please read it again.")

@@ -75,7 +75,7 @@ class Command(BaseCommand):
         lines = []
         if settings.LOGFILE_HTTPS:
             lines.append(f"Proxy to  {origins[-1]}")
-            origins = [f"https://{settings.ALLOWED_HOSTS[0].lstrip('.')}"]
+            origins = [f"https://{settings.LOGFILE_MAIN_HOST}"]
         main_door = next(iter(DOORS.values())).get_absolute_url()
         lines += [f"Play      {origin}{main_door}" for origin in origins]
         lines += [

@@ -55,7 +55,7 @@ def recipients() -> list[str]:
 
 
 def origin() -> str:
-    host = settings.ALLOWED_HOSTS[0].lstrip(".")
+    host = settings.LOGFILE_MAIN_HOST
     return f"https://{host}" if settings.LOGFILE_HTTPS else f"http://{host}:8000"
 
 
