@@ -17,10 +17,7 @@ const spec = JSON.parse(
   readFileSync(new URL("../static/sheep/spec.json", import.meta.url), "utf8"),
 );
 
-/**
- * @param {Game} game
- * @param {Random} random
- */
+/** @param {Game} game @param {Random} random */
 function joiningMove(game, random) {
   const face = heldFace(game);
   const posts = rules.fencesFrom(spec, game.rolls, game.moves).flat().map(String);
@@ -31,10 +28,7 @@ function joiningMove(game, random) {
   return randomItem(random, joining.length > 0 ? joining : legal) ?? null;
 }
 
-/**
- * @param {string} mode
- * @param {string} seed
- */
+/** @param {string} mode @param {string} seed */
 function playedGame(mode, seed) {
   const random = seededRandom(seed, "player");
   let game = rules.newGame(readSetup(spec, { mode }, seed));

@@ -12,10 +12,7 @@ import { spec } from "./spec.js";
 const [count = 100, chosen = ""] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(count) }, (_, n) => `balance ${n}`);
 
-/**
- * @param {string} name
- * @param {(seed: string) => Game} playSeed
- */
+/** @param {string} name @param {(seed: string) => Game} playSeed */
 function report(name, playSeed) {
   if (!new RegExp(chosen).test(name)) return;
   const games = seeds.map((seed) => playSeed(seed));

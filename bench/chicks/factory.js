@@ -15,9 +15,7 @@ const LINE_CELLS = 100;
 /**
  * A top-level farm, then 100 conveyor cells with an item on each, then a Biomass Generator that
  * powers a Maintenance Room. Nothing on it ever queues.
- * @param {Game} game
- * @param {number} x
- * @param {number} y
+ * @param {Game} game @param {number} x @param {number} y
  */
 function addLine(game, x, y) {
   const farm = addMachine(game, { type: "farm", cell: cellAt(x, y - 1), turn: 3 }, 0);

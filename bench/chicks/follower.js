@@ -51,10 +51,7 @@ const PANEL_BUTTONS = [
 
 /**
  * Drags the shortest wire between two machines.
- * @param {Editor} editor
- * @param {WireType} type
- * @param {Machine} from
- * @param {Machine} to
+ * @param {Editor} editor @param {WireType} type @param {Machine} from @param {Machine} to
  */
 function wireUp(editor, type, from, to) {
   const [starts, ends] = [from, to].map((machine) => perimeterOf(editor.game, machine));
@@ -68,8 +65,7 @@ function wireUp(editor, type, from, to) {
 
 /**
  * Does what a machine's panel says about its wire.
- * @param {Editor} editor
- * @param {Machine} machine
+ * @param {Editor} editor @param {Machine} machine
  */
 function followPanel(editor, machine) {
   const { game } = editor;

@@ -29,11 +29,7 @@ import { measureLeftovers, setBranches } from "./routing.js";
  * @property {number} [lastBuildDay]
  */
 
-/**
- * @param {Game} game
- * @param {Plan} plan
- * @param {string} name
- */
+/** @param {Game} game @param {Plan} plan @param {string} name */
 function buildProject(game, plan, name) {
   for (const step of PROJECTS[name].steps) {
     const command = step(game);
@@ -52,9 +48,7 @@ function buildProject(game, plan, name) {
 
 /**
  * Priced on a copy, as a player does by building and undoing.
- * @param {Game} game
- * @param {Plan} plan
- * @param {string[]} names
+ * @param {Game} game @param {Plan} plan @param {string[]} names
  */
 function priceOf(game, plan, names) {
   const plenty = 1e6;
@@ -65,9 +59,7 @@ function priceOf(game, plan, names) {
 
 /**
  * A project, after those that it builds on and that are still to do.
- * @param {string} name
- * @param {Set<string>} toDo
- * @returns {string[]}
+ * @param {string} name @param {Set<string>} toDo @returns {string[]}
  */
 function withGroundwork(name, toDo) {
   if (!toDo.has(name)) return [];
@@ -86,11 +78,7 @@ function reserveOf(game) {
   return Math.max(0, tonight, ...nights.map(({ cash }) => game.cash - cash));
 }
 
-/**
- * @param {Game} game
- * @param {Plan} plan
- * @param {Set<string>} toDo
- */
+/** @param {Game} game @param {Plan} plan @param {Set<string>} toDo */
 function buildProjects(game, plan, toDo) {
   const reserve = reserveOf(game);
   /** @param {string} name */
@@ -113,10 +101,7 @@ function buildProjects(game, plan, toDo) {
   }
 }
 
-/**
- * Pays for what would break today, unless a worker will see to it.
- * @param {Game} game
- */
+/** Pays for what would break today, unless a worker will see to it. @param {Game} game */
 function repairMachines(game) {
   const rooms = machinesOf(game, "room");
   for (const machine of game.machines) {
@@ -136,20 +121,14 @@ function orderCoal(game) {
   }
 }
 
-/**
- * Throws away yesterday's chicks where the Truck would fine them.
- * @param {Game} game
- */
+/** Throws away yesterday's chicks where the Truck would fine them. @param {Game} game */
 function clearWrongCargo(game) {
   if (wantedChick(game) === wantedChick(game, game.day - 1)) return;
   const truckSide = [...game.belts.keys()].filter((cell) => cellX(cell) === 15);
   for (const cell of truckSide) perform(game, { do: "clear", cell });
 }
 
-/**
- * @param {Game} game
- * @param {Plan} plan
- */
+/** @param {Game} game @param {Plan} plan */
 function chooseCard(game, { cards }) {
   const card = cards
     ? (cards.find((id) => game.offer.includes(id)) ?? game.offer[0])
@@ -160,9 +139,7 @@ function chooseCard(game, { cards }) {
 
 /**
  * Plays a Standard game until a day is settled, or to bankruptcy.
- * @param {Spec} spec
- * @param {string} seed
- * @param {Plan} plan
+ * @param {Spec} spec @param {string} seed @param {Plan} plan
  */
 export function playPlan(spec, seed, plan, lastDay = spec.day.toWin) {
   const game = newGame(spec, seed, "standard");

@@ -30,23 +30,16 @@ const CARDS = [
   "tuneOne",
 ];
 
-/**
- * The whole factory, less the projects whose names match.
- * @param {RegExp} pattern
- */
+/** The whole factory, less the projects whose names match. @param {RegExp} pattern */
 const without = (pattern) => WHOLE_FACTORY.filter((name) => !pattern.test(name));
 
 /**
  * The usual cards, with some moved up to a place in the list.
- * @param {number} place
- * @param {...CardId} cards
+ * @param {number} place @param {...CardId} cards
  */
 const promoting = (place, ...cards) => [...CARDS.slice(0, place), ...cards, ...CARDS.slice(place)];
 
-/**
- * A name that comes twice counts where it first stands.
- * @type {Record<string, Plan>}
- */
+/** A name that comes twice counts where it first stands. @type {Record<string, Plan>} */
 export const PLANS = {
   "whole factory": { projects: WHOLE_FACTORY, cards: CARDS },
   "chicks first": {

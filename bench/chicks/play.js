@@ -9,19 +9,13 @@ import { wantedChick } from "../../static/chicks/sim/shipping.js";
 /** @import { Command } from "../../static/chicks/commands/commands.js" */
 /** @import { Game } from "../../static/chicks/sim/types.js" */
 
-/**
- * @param {Game} game
- * @param {Command} command
- */
+/** @param {Game} game @param {Command} command */
 export function performOrThrow(game, command) {
   const refusal = perform(game, command);
   if (refusal) throw new Error(`Day ${game.day}, ${JSON.stringify(command)}: ${refusal}`);
 }
 
-/**
- * Has the scanners pick what the Truck wants today.
- * @param {Game} game
- */
+/** Has the scanners pick what the Truck wants today. @param {Game} game */
 export function setScanners(game) {
   if (machinesOf(game, "manual", "auto")[0].kind !== wantedChick(game)) {
     performOrThrow(game, { do: "swapChicks" });

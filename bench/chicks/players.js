@@ -13,8 +13,7 @@ import { belts, boost, build, commandAt, order, wires } from "./steps.js";
 
 /**
  * A farm and an Auto Scanner between the Mixer's belt and the Truck's.
- * @param {number} y
- * @param {number} joinY
+ * @param {number} y @param {number} joinY
  */
 const sortingLine = (y, joinY) => [
   wires(10, joinY + 1, 10, y + 2),
@@ -74,8 +73,7 @@ export const PLAYERS = {
 
 /**
  * Repairs, then builds as far as cash allows, then sets the scanners.
- * @param {Game} game
- * @param {Step[]} steps
+ * @param {Game} game @param {Step[]} steps
  */
 function prepareDay(game, steps) {
   for (const { id, wear, today } of game.machines) {
@@ -89,10 +87,7 @@ function prepareDay(game, steps) {
   setScanners(game);
 }
 
-/**
- * @param {Game} game
- * @param {CardId[]} liked
- */
+/** @param {Game} game @param {CardId[]} liked */
 function chooseCard(game, liked) {
   const card = liked.find((id) => game.offer.includes(id)) ?? game.offer[0];
   performOrThrow(game, { do: "card", card, id: cardTargets(game, card)[0]?.id });
@@ -100,10 +95,7 @@ function chooseCard(game, liked) {
 
 /**
  * Plays until a day is settled, or to bankruptcy.
- * @param {Spec} spec
- * @param {string} seed
- * @param {Player} player
- * @param {Mode} [mode]
+ * @param {Spec} spec @param {string} seed @param {Player} player @param {Mode} [mode]
  */
 export function play(spec, seed, player, lastDay = spec.day.toWin, mode = "relaxed") {
   const game = newGame(spec, seed, mode);

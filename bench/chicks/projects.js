@@ -32,10 +32,7 @@ import {
 
 /**
  * Nothing, if a card has given the farm that level already.
- * @param {number} x
- * @param {number} y
- * @param {number} level
- * @returns {ProjectStep}
+ * @param {number} x @param {number} y @param {number} level @returns {ProjectStep}
  */
 const upgrade = (x, y, level) => (game) =>
   (machineAt(game, cellAt(x, y))?.level ?? 0) < level

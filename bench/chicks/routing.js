@@ -39,8 +39,7 @@ export function measureLeftovers(game) {
 
 /**
  * Serves the most urgent contract that can still be filled, and otherwise whatever pays most.
- * @param {Game} game
- * @param {{ all: number, spare: number, crowded: boolean }} leftovers
+ * @param {Game} game @param {{ all: number, spare: number, crowded: boolean }} leftovers
  */
 export function setBranches(game, { all, spare, crowded }) {
   const wanted = contractsAhead(game)

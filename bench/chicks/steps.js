@@ -8,67 +8,40 @@ import { pathOf } from "../../static/chicks/sim/start.js";
 /** @import { Game, MachineType } from "../../static/chicks/sim/types.js" */
 /** @typedef {(game: Game) => Command} Step */
 
-/**
- * @param {Game} game
- * @param {number} x
- * @param {number} y
- */
+/** @param {Game} game @param {number} x @param {number} y */
 export const idAt = (game, x, y) => machineAt(game, cellAt(x, y))?.id ?? 0;
 
-/**
- * @param {MachineType} type
- * @param {number} x
- * @param {number} y
- * @returns {Step}
- */
+/** @param {MachineType} type @param {number} x @param {number} y @returns {Step} */
 export const build =
   (type, x, y, turn = 0) =>
   () => ({ do: "build", type, cell: cellAt(x, y), turn });
 
 /**
- * @param {"automate" | "upgrade" | "sell"} verb
- * @param {number} x
- * @param {number} y
- * @returns {Step}
+ * @param {"automate" | "upgrade" | "sell"} verb @param {number} x @param {number} y @returns {Step}
  */
 export const commandAt = (verb, x, y) => (game) => ({ do: verb, id: idAt(game, x, y) });
 
-/**
- * @param {...number} points
- * @returns {Step}
- */
+/** @param {...number} points @returns {Step} */
 export const belts =
   (...points) =>
   () => ({ do: "belts", type: "belt", path: pathOf(points) });
 
-/**
- * @param {...number} points
- * @returns {Step}
- */
+/** @param {...number} points @returns {Step} */
 export const boost =
   (...points) =>
   () => ({ do: "belts", type: "boost", path: pathOf(points) });
 
-/**
- * @param {...number} points
- * @returns {Step}
- */
+/** @param {...number} points @returns {Step} */
 export const wires =
   (...points) =>
   () => ({ do: "wires", type: "insulated", path: pathOf(points) });
 
-/**
- * @param {...number} points
- * @returns {Step}
- */
+/** @param {...number} points @returns {Step} */
 export const plainWires =
   (...points) =>
   () => ({ do: "wires", type: "wire", path: pathOf(points) });
 
-/**
- * @param {...number} points
- * @returns {Step}
- */
+/** @param {...number} points @returns {Step} */
 export const sellBelts =
   (...points) =>
   () => ({ do: "remove", layer: "belts", cells: pathOf(points) });
@@ -86,11 +59,7 @@ export const overflow = (x, y, exit) => () => ({
   exit,
 });
 
-/**
- * @param {number} x
- * @param {number} y
- * @returns {Step}
- */
+/** @param {number} x @param {number} y @returns {Step} */
 export const swapExits = (x, y) => (game) => ({
   do: "sort",
   id: idAt(game, x, y),
@@ -108,17 +77,8 @@ export const order =
   (x, y, { coal = 0, mochi = 0 }) =>
   (game) => ({ do: "order", id: idAt(game, x, y), coal, mochi });
 
-/**
- * @param {number} x
- * @param {number} y
- * @param {number} turn
- * @returns {Step}
- */
+/** @param {number} x @param {number} y @param {number} turn @returns {Step} */
 export const bridge = (x, y, turn) => () => ({ do: "bridge", cell: cellAt(x, y), turn });
 
-/**
- * @param {number} x
- * @param {number} y
- * @returns {Step}
- */
+/** @param {number} x @param {number} y @returns {Step} */
 export const lot = (x, y) => () => ({ do: "lot", cell: cellAt(x, y) });

@@ -5,10 +5,7 @@ import { busyFactory } from "./factory.js";
 
 const DAYS = 5;
 
-/**
- * Every tick of a whole day, the first and the settlement included.
- * @param {number} cells
- */
+/** Every tick of a whole day, the first and the settlement included. @param {number} cells */
 function timeDay(cells) {
   const game = busyFactory(cells);
   const times = [];

@@ -34,10 +34,7 @@ export class App {
   /** When the evening's sheet may cover the floor. */
   #sheetDueAt = 0;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {Spec} spec
-   */
+  /** @param {HTMLElement} root @param {Spec} spec */
   constructor(root, spec) {
     this.root = root;
     this.spec = spec;
@@ -171,10 +168,7 @@ export class App {
     this.#needsRedraw = true;
   }
 
-  /**
-   * @param {number} elapsedMs
-   * @param {number} now
-   */
+  /** @param {number} elapsedMs @param {number} now */
   #frame(elapsedMs, now) {
     const { editor, scene } = this;
     const { game, message } = editor;

@@ -11,8 +11,7 @@ export function linkParameters({ seed, mode }) {
 
 /**
  * Case, stray spaces and full-width forms make no difference. With no rules, it means Standard.
- * @param {string} query
- * @returns {{ seed: string, mode: Mode } | { problem: string } | undefined}
+ * @param {string} query @returns {{ seed: string, mode: Mode } | { problem: string } | undefined}
  */
 export function readLink(query) {
   const parameters = new URLSearchParams(query);
@@ -28,10 +27,7 @@ export function readLink(query) {
   return { problem: "This link was not opened: its rules are neither Standard nor Relaxed." };
 }
 
-/**
- * @param {ReturnType<typeof readLink>} link
- * @param {Game} game
- */
+/** @param {ReturnType<typeof readLink>} link @param {Game} game */
 export function isLinkTo(link, { seed, mode }) {
   return link !== undefined && "seed" in link && link.seed === seed && link.mode === mode;
 }

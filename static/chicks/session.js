@@ -34,10 +34,7 @@ export class Session {
     return this.game.phase === "run" ? this.#spareMs / this.game.spec.day.tickMs : 1;
   }
 
-  /**
-   * Gives the reason for refusing, or "".
-   * @param {Command} command
-   */
+  /** Gives the reason for refusing, or "". @param {Command} command */
   perform(command) {
     const undoable = this.game.phase === "build" && command.do !== "start";
     if (undoable && !this.canUndo) this.#saveBeforeCommands = saveText(this.game);
@@ -58,10 +55,7 @@ export class Session {
     for (const command of this.#commands) perform(this.game, command);
   }
 
-  /**
-   * Runs the ticks that fit in some real time.
-   * @param {number} elapsedMs
-   */
+  /** Runs the ticks that fit in some real time. @param {number} elapsedMs */
   advance(elapsedMs) {
     /** @type {GameEvent[]} */
     const events = [];

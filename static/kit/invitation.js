@@ -27,10 +27,7 @@ export async function shareInvitation({ opening, dealName, parameters, query = "
   return { outcome, message: `${text} ${url}`.trim(), link: url || query };
 }
 
-/**
- * @param {HTMLInputElement} field It must be visible already.
- * @param {string} text
- */
+/** @param {HTMLInputElement} field It must be visible already. @param {string} text */
 export function selectForCopying(field, text) {
   field.value = text;
   field.focus();

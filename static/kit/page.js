@@ -22,8 +22,7 @@ const writtenTexts = new WeakMap();
 /**
  * Writes only what differs from the last call, which spares a layout and leaves a browser's
  * translation of the page standing. Set that element's text in no other way.
- * @param {Element} element
- * @param {string | number} value
+ * @param {Element} element @param {string | number} value
  */
 export function setText(element, value) {
   const text = String(value);

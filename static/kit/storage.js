@@ -1,13 +1,7 @@
-/**
- * What localStorage refused to take, kept for this page view.
- * @type {Map<string, string>}
- */
+/** What localStorage refused to take, kept for this page view. @type {Map<string, string>} */
 const unstored = new Map();
 
-/**
- * @param {string} key
- * @returns {string | null}
- */
+/** @param {string} key @returns {string | null} */
 export function readStored(key) {
   try {
     return unstored.get(key) ?? localStorage.getItem(key);
@@ -16,11 +10,7 @@ export function readStored(key) {
   }
 }
 
-/**
- * Says whether the text will outlive the page.
- * @param {string} key
- * @param {string} text
- */
+/** Says whether the text will outlive the page. @param {string} key @param {string} text */
 export function writeStored(key, text) {
   try {
     localStorage.setItem(key, text);

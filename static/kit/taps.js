@@ -1,10 +1,7 @@
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 40;
 
-/**
- * @param {PointerEvent} first
- * @param {PointerEvent} second
- */
+/** @param {PointerEvent} first @param {PointerEvent} second */
 export function isDoubleTap(first, second) {
   return (
     second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&

@@ -4,11 +4,7 @@
 
 const STORE = "saves";
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function outcomeOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -22,22 +18,14 @@ export function openDatabase() {
   return outcomeOf(request);
 }
 
-/**
- * @param {IDBDatabase} database
- * @param {string} slug
- * @returns {Promise<Change[]>}
- */
+/** @param {IDBDatabase} database @param {string} slug @returns {Promise<Change[]>} */
 export function readSaves(database, slug) {
   // An array sorts after every string.
   const ofThisDoor = IDBKeyRange.bound([slug], [slug, []]);
   return outcomeOf(database.transaction(STORE).objectStore(STORE).getAll(ofThisDoor));
 }
 
-/**
- * @param {IDBDatabase} database
- * @param {string} slug
- * @param {Change[]} changes
- */
+/** @param {IDBDatabase} database @param {string} slug @param {Change[]} changes */
 export function writeSaves(database, slug, changes) {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");

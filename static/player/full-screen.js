@@ -2,8 +2,7 @@ import { find } from "../kit/page.js";
 
 /**
  * An iPhone gives no element the whole screen, so there the game fills the window instead.
- * @param {HTMLElement} player
- * @param {HTMLIFrameElement} frame
+ * @param {HTMLElement} player @param {HTMLIFrameElement} frame
  */
 export function offerFullScreen(player, frame) {
   find("[data-full-screen]", player).addEventListener("click", () => {

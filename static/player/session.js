@@ -11,11 +11,7 @@ function recall(key) {
   }
 }
 
-/**
- * @param {string} key
- * @param {string} text
- * @param {number} limit
- */
+/** @param {string} key @param {string} text @param {number} limit */
 function remember(key, text, limit) {
   try {
     sessionStorage.removeItem(key);

@@ -9,15 +9,9 @@ import { judge, standingOf } from "./rules/race.js";
 import { advance, newRound, resizePasture, runOut, tap } from "./rules/round.js";
 import { isOver } from "./rules/state.js";
 
-/**
- * @import { Play, Rival } from "./play.js"
- * @import { Happening, Spec } from "./rules/state.js"
- */
+/** @import { Play, Rival } from "./play.js" @import { Happening, Spec } from "./rules/state.js" */
 
-/**
- * @param {Spec} spec
- * @param {ReturnType<typeof import("./view/view.js").createView>} view
- */
+/** @param {Spec} spec @param {ReturnType<typeof import("./view/view.js").createView>} view */
 export function createGame(spec, view) {
   const link = readLink(spec, location.search);
   /** Null deals a new herd every round. */
@@ -95,10 +89,7 @@ export function createGame(spec, view) {
     recordAndDraw([{ type: "started" }]);
   }
 
-  /**
-   * @param {string | null} seed
-   * @param {MouseEvent} click
-   */
+  /** @param {string | null} seed @param {MouseEvent} click */
   function startOn(seed, click) {
     chosenSeed = seed;
     showSeedInAddress(seed);

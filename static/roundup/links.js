@@ -2,17 +2,13 @@
 
 import { decodeRun, encodeRun } from "./race-code.js";
 
-/**
- * @import { Run } from "./rules/race.js"
- * @import { Spec } from "./rules/state.js"
- */
+/** @import { Run } from "./rules/race.js" @import { Spec } from "./rules/state.js" */
 
 const MAX_SEED_LENGTH = 40;
 
 /**
  * Case, stray spaces and full-width forms do not change the herd.
- * @param {string} query
- * @returns {{ seed: string | null, problem?: string }}
+ * @param {string} query @returns {{ seed: string | null, problem?: string }}
  */
 export function readSeed(query) {
   const typed = new URLSearchParams(query).get("seed") ?? "";
@@ -39,8 +35,7 @@ export function readLink(spec, query) {
 
 /**
  * The race comes last, so that a link cut short still has its herd.
- * @param {string} seed
- * @param {Run} run
+ * @param {string} seed @param {Run} run
  */
 export function raceParameters(seed, run) {
   return { seed, race: encodeRun(seed, run) };

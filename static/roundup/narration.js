@@ -7,11 +7,7 @@ export function secondsText(seconds) {
   return `${seconds.toFixed(1)} s`;
 }
 
-/**
- * @param {Happening} happening
- * @param {Round} round
- * @returns {string | null} Null for no news.
- */
+/** @param {Happening} happening @param {Round} round @returns {string | null} Null for no news. */
 export function narrate(happening, round) {
   const { cast, clearBonus } = round.spec;
   switch (happening.type) {

@@ -17,29 +17,17 @@ import { inTenths, standingOf } from "./rules/race.js";
  * @property {Rival} [rival]
  */
 
-/**
- * @param {Round} round
- * @param {Rival} [rival]
- * @returns {Play}
- */
+/** @param {Round} round @param {Rival} [rival] @returns {Play} */
 export function newPlay(round, rival) {
   return { round, run: { moments: [], byKeys: false }, penned: [], tapped: false, rival };
 }
 
-/**
- * @param {Spec} spec
- * @param {Run} run
- * @param {boolean} isOwn
- * @returns {Rival}
- */
+/** @param {Spec} spec @param {Run} run @param {boolean} isOwn @returns {Rival} */
 export function rivalFrom(spec, run, isOwn) {
   return { run, result: standingOf(spec, run), isOwn };
 }
 
-/**
- * @param {Play} play
- * @param {Happening} happening
- */
+/** @param {Play} play @param {Happening} happening */
 export function recordHappening({ round, run, penned }, happening) {
   if (!("points" in happening)) return;
   const kind = /** @type {ScoringKind} */ (happening.sprite.kind);

@@ -7,36 +7,23 @@ import { seededRandom } from "../kit/random.js";
 import { inTenths } from "./rules/race.js";
 import { HERD_KINDS, VISITOR_KINDS } from "./rules/state.js";
 
-/**
- * @import { Run } from "./rules/race.js"
- * @import { Spec } from "./rules/state.js"
- */
+/** @import { Run } from "./rules/race.js" @import { Spec } from "./rules/state.js" */
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const CODED_KINDS = [...HERD_KINDS, ...VISITOR_KINDS];
 const RACE_CODE = /^([tk]((?:[\da-zA-Z]{2}){0,45}))(\w{3})$/;
 
-/**
- * @param {number} number
- * @param {number} length
- * @returns {string} Its last digits.
- */
+/** @param {number} number @param {number} length @returns {string} Its last digits. */
 function digitsOf(number, length) {
   return length ? digitsOf(Math.floor(number / 62), length - 1) + DIGITS[number % 62] : "";
 }
 
-/**
- * @param {string} seed
- * @param {string} body
- */
+/** @param {string} seed @param {string} body */
 function checkDigits(seed, body) {
   return digitsOf(seededRandom(seed, body).state, 3);
 }
 
-/**
- * @param {string} seed
- * @param {Run} run
- */
+/** @param {string} seed @param {Run} run */
 export function encodeRun(seed, { moments, byKeys }) {
   let body = byKeys ? "k" : "t";
   for (const { kind, tenths } of moments) {

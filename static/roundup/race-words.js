@@ -3,15 +3,9 @@
 import { secondsText } from "./narration.js";
 import { judge } from "./rules/race.js";
 
-/**
- * @import { Rival } from "./play.js"
- * @import { Standing } from "./rules/race.js"
- */
+/** @import { Rival } from "./play.js" @import { Standing } from "./rules/race.js" */
 
-/**
- * @param {Standing} result
- * @param {boolean} byKeys
- */
+/** @param {Standing} result @param {boolean} byKeys */
 export function boast({ score, clearedAt }, byKeys) {
   const cleared = clearedAt === null ? "" : ` and cleared the herd in ${secondsText(clearedAt)}`;
   return `I scored ${score} in Goat Roundup${cleared}${byKeys ? ", by keys" : ""}.`;
@@ -19,8 +13,7 @@ export function boast({ score, clearedAt }, byKeys) {
 
 /**
  * What a run that answers a friend's challenge says of it.
- * @param {Standing} mine
- * @param {Rival} rival
+ * @param {Standing} mine @param {Rival} rival
  */
 export function answer(mine, { result }) {
   const { margin } = judge(mine, result);
@@ -28,10 +21,7 @@ export function answer(mine, { result }) {
   return `That ${margin > 0 ? "beats" : margin < 0 ? "does not beat" : "ties"} the challenge of ${mark}.`;
 }
 
-/**
- * A headline and its small print.
- * @param {Rival} rival
- */
+/** A headline and its small print. @param {Rival} rival */
 export function dare({ result: { score, clearedAt }, run }) {
   const points = `${score} points${run.byKeys ? ", by keys" : ""}`;
   if (clearedAt === null) return [`Beat ${score}`, `Your rival scored ${points}.`];
@@ -41,10 +31,7 @@ export function dare({ result: { score, clearedAt }, run }) {
   ];
 }
 
-/**
- * @param {Standing} mine
- * @param {Rival} rival
- */
+/** @param {Standing} mine @param {Rival} rival */
 export function verdict(mine, { result, isOwn }) {
   const { by, margin } = judge(mine, result);
   if (margin === 0) return "A dead heat.";

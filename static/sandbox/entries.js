@@ -1,12 +1,6 @@
-/**
- * A key and its new value, or null if it was removed.
- * @typedef {[string, string | null]} Change
- */
+/** A key and its new value, or null if it was removed. @typedef {[string, string | null]} Change */
 
-/**
- * @param {unknown} each
- * @returns {each is Change}
- */
+/** @param {unknown} each @returns {each is Change} */
 export function isChange(each) {
   if (!Array.isArray(each)) return false;
   return typeof each[0] === "string" && (each[1] === null || typeof each[1] === "string");
@@ -14,10 +8,7 @@ export function isChange(each) {
 
 /** A game's saves, held to a limit on the characters of all keys and values. */
 export class Entries {
-  /**
-   * @param {number} limit
-   * @param {Change[]} stored
-   */
+  /** @param {number} limit @param {Change[]} stored */
   constructor(limit, stored) {
     /** @type {Map<string, string>} */
     this.values = new Map();
@@ -30,8 +21,7 @@ export class Entries {
 
   /**
    * Says whether there was room. If not, nothing changes.
-   * @param {string} key
-   * @param {string | null} value
+   * @param {string} key @param {string | null} value
    */
   change(key, value) {
     /** @param {string | null | undefined} text */

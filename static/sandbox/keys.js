@@ -15,11 +15,7 @@ const SCROLLING_KEYS = {
 const TAKES_ARROWS = "input:not([type=button], [type=submit], [type=checkbox]), select, textarea";
 const TAKES_SPACE = "button, input, select, summary, textarea";
 
-/**
- * @param {EventTarget} element
- * @param {"Left" | "Top"} side
- * @param {number} direction
- */
+/** @param {EventTarget} element @param {"Left" | "Top"} side @param {number} direction */
 function canScroll(element, side, direction) {
   if (!(element instanceof Element)) return false;
   const axis = side === "Top" ? "overflowY" : "overflowX";

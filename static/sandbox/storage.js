@@ -56,10 +56,7 @@ export function createStorage(entries, changed) {
     changed(key, value);
   };
 
-  /**
-   * @param {string | symbol} key
-   * @returns {key is string}
-   */
+  /** @param {string | symbol} key @returns {key is string} */
   const isStored = (key) =>
     typeof key === "string" && values.has(key) && !(key in Storage.prototype);
 

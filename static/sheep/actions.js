@@ -12,10 +12,7 @@ import { hideNotice, showNotice } from "./view/notice.js";
 import { askFirst } from "./view/question.js";
 import { flockDate, NO_ROLLS_YET, QUESTIONS } from "./view/words.js";
 
-/**
- * @param {Play} play
- * @param {Play["game"]} game
- */
+/** @param {Play} play @param {Play["game"]} game */
 export function openGame(play, game) {
   play.setGameAndSave(game);
   bringBoardIntoView();

@@ -16,11 +16,7 @@ export class Analysis {
   prospects = null;
   stop = () => {};
 
-  /**
-   * @param {Spec} spec
-   * @param {Game} game
-   * @param {() => void} onNews
-   */
+  /** @param {Spec} spec @param {Game} game @param {() => void} onNews */
   constructor(spec, game, onNews) {
     this.spec = spec;
     this.game = game;

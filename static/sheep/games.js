@@ -17,8 +17,7 @@ function freshDigits() {
 
 /**
  * A game that has been begun is taken up where it was left.
- * @param {Spec} spec
- * @param {Record<string, string | undefined>} fields
+ * @param {Spec} spec @param {Record<string, string | undefined>} fields
  */
 export function gameFor(spec, fields) {
   const setup = readSetup(spec, fields, freshDigits());
@@ -36,11 +35,7 @@ function linkInTab() {
   }
 }
 
-/**
- * @param {Spec} spec
- * @param {string} query
- * @returns {{ game: Game, problem?: string }}
- */
+/** @param {Spec} spec @param {string} query @returns {{ game: Game, problem?: string }} */
 export function openingGame(spec, query) {
   const latest = () => storedGame(spec, linkInTab()) ?? storedGames(spec)[0] ?? gameFor(spec, {});
   try {

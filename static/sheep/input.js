@@ -31,10 +31,7 @@ function watchDoubleTaps() {
   return () => second;
 }
 
-/**
- * @param {Play} play
- * @param {Actions} actions
- */
+/** @param {Play} play @param {Actions} actions */
 export function listenToButtons(play, actions) {
   const isSecondTap = watchDoubleTaps();
   find(".sheep .review").addEventListener("close", () => play.hideReview());
@@ -52,16 +49,12 @@ export function listenToButtons(play, actions) {
 
 /**
  * Keys count only while the focus is in the game, and never in a form.
- * @param {Play} play
- * @param {Actions} actions
+ * @param {Play} play @param {Actions} actions
  */
 export function listenToKeys(play, actions) {
   const meadow = find(".meadow");
 
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {(() => void) | undefined}
-   */
+  /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
   function meaningOf(event) {
     const { target, shiftKey, ctrlKey, metaKey, altKey } = event;
     const key = shortcutKey(event);

@@ -51,11 +51,7 @@ export class Play {
   newRecord = false;
   unsaved = false;
 
-  /**
-   * @param {Spec} spec
-   * @param {Game} game
-   * @param {(scene: Scene) => void} draw
-   */
+  /** @param {Spec} spec @param {Game} game @param {(scene: Scene) => void} draw */
   constructor(spec, game, draw) {
     this.spec = spec;
     this.game = game;
@@ -129,10 +125,7 @@ export class Play {
     this.resetAim();
   }
 
-  /**
-   * Goes on to the next state of this game, or to another game.
-   * @param {Game} game
-   */
+  /** Goes on to the next state of this game, or to another game. @param {Game} game */
   setGameAndSave(game) {
     if (game === this.game) return;
     this.setGame(game);
@@ -161,10 +154,7 @@ export class Play {
     return moved;
   }
 
-  /**
-   * Says whether the fence moved.
-   * @param {Point} point
-   */
+  /** Says whether the fence moved. @param {Point} point */
   pointAt(point) {
     return this.changeAim(({ turn }) => ({ turn, point }));
   }

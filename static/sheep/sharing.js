@@ -27,19 +27,12 @@ async function shareLink(parameters, opening, file) {
   showNotice(news.filter(Boolean).join(" "), hasLink ? link : message);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function inviteFriend(spec, game) {
   return shareLink(friendsLink(spec, game), "Play 13 Sheep with me.");
 }
 
-/**
- * The picture is of the board as the page now shows it.
- * @param {Spec} spec
- * @param {Game} game
- */
+/** The picture is of the board as the page now shows it. @param {Spec} spec @param {Game} game */
 export async function shareGame(spec, game) {
   const marks = markWords(game).join(", ");
   const result = `${resultWords(spec, game)}${marks && ` (${marks})`}`;

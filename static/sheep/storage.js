@@ -24,8 +24,7 @@ const FLOCKS_KEPT = 200;
 
 /**
  * Newest first. Each entry has a `link`, and may be damaged otherwise.
- * @param {string} key
- * @returns {any[]}
+ * @param {string} key @returns {any[]}
  */
 function readEntries(key) {
   try {
@@ -46,20 +45,14 @@ function isSameEntry(one, other) {
 }
 
 /**
- * @param {string} key
- * @param {{ link: string }} entry
- * @param {any[]} entries
- * @param {number} most
+ * @param {string} key @param {{ link: string }} entry @param {any[]} entries @param {number} most
  */
 function storeAsNewest(key, entry, entries, most) {
   const others = entries.filter((other) => !isSameEntry(entry, other));
   return writeStored(key, JSON.stringify([entry, ...others].slice(0, most)));
 }
 
-/**
- * Whether it was played, typed in or handed out, and not merely dealt.
- * @param {StoredSave} save
- */
+/** Whether it was played, typed in or handed out, and not merely dealt. @param {StoredSave} save */
 function worthKeeping({ link, rolls, sawBest, handedOut }) {
   return rolls || sawBest || handedOut || /(sheep|bushes)=[a-z]/.test(link);
 }
@@ -83,10 +76,7 @@ export function storeGame(game, handedOut) {
   return storeAsNewest(GAMES_KEY, entry, earlier, GAMES_KEPT);
 }
 
-/**
- * The latest first. The earliest saves have no date.
- * @param {Spec} spec
- */
+/** The latest first. The earliest saves have no date. @param {Spec} spec */
 export function recentGames(spec) {
   return readEntries(GAMES_KEY).flatMap((save) => {
     const game = openSave(spec, save);
@@ -100,29 +90,20 @@ export function storedGames(spec) {
   return recentGames(spec).map(({ game }) => game);
 }
 
-/**
- * @param {Spec} spec
- * @param {Setup["link"]} link
- */
+/** @param {Spec} spec @param {Setup["link"]} link */
 export function storedGame(spec, link) {
   const query = linkQuery(link);
   const save = readEntries(GAMES_KEY).find((entry) => entry.link === query);
   return openSave(spec, save);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function storeFlockPlayed(spec, game) {
   const flock = { version: 1, link: flockQuery(spec, game) };
   storeAsNewest(FLOCKS_KEY, flock, readEntries(FLOCKS_KEY), FLOCKS_KEPT);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function wasFlockPlayed(spec, game) {
   const query = flockQuery(spec, game);
   return readEntries(FLOCKS_KEY).some(({ link }) => link === query);
@@ -130,17 +111,13 @@ export function wasFlockPlayed(spec, game) {
 
 /**
  * Scores are compared between games that differ only in their seed, and second goes apart.
- * @param {Setup} setup
- * @param {boolean} secondGo
+ * @param {Setup} setup @param {boolean} secondGo
  */
 function recordLink({ link: { seed, ...settings } }, secondGo) {
   return linkQuery({ ...settings, ...(secondGo && { go: "2" }) });
 }
 
-/**
- * @param {Setup} setup
- * @returns {number | null}
- */
+/** @param {Setup} setup @returns {number | null} */
 export function readRecord(setup, secondGo = false) {
   const query = recordLink(setup, secondGo);
   const score = readEntries(RECORDS_KEY).find(({ link }) => link === query)?.score;
@@ -149,8 +126,7 @@ export function readRecord(setup, secondGo = false) {
 
 /**
  * Keeps the better of this score and the stored one, and says whether this is a new best.
- * @param {Setup} setup
- * @param {number} score
+ * @param {Setup} setup @param {number} score
  */
 export function storeRecord(setup, score, secondGo = false) {
   const before = readRecord(setup, secondGo) ?? 0;

@@ -89,10 +89,7 @@ const COMMAND_PHASES = {
   branch: ["build", "run"],
 };
 
-/**
- * @param {Game} game
- * @param {keyof Arguments} name
- */
+/** @param {Game} game @param {keyof Arguments} name */
 export function isAllowedNow({ phase }, name) {
   return COMMAND_PHASES[name]?.includes(phase) ?? phase === "build";
 }
@@ -113,8 +110,7 @@ function planOf(game, command) {
 
 /**
  * What a command would cost, and why it would be refused.
- * @param {Game} game
- * @param {Command} command
+ * @param {Game} game @param {Command} command
  */
 export function quote(game, command) {
   const plan = planOf(game, command);
@@ -130,8 +126,7 @@ export function quote(game, command) {
 
 /**
  * Gives the reason for refusing, or "" when it is done.
- * @param {Game} game
- * @param {Command} command
+ * @param {Game} game @param {Command} command
  */
 export function perform(game, command) {
   const { cost, plan, refusal } = quote(game, command);

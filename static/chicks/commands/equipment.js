@@ -19,11 +19,7 @@ import { mend } from "../sim/wear.js";
 /** @import { Game, Machine } from "../sim/types.js" */
 /** @import { Planner } from "./commands.js" */
 
-/**
- * Only belts that lead nowhere else are turned.
- * @param {Game} game
- * @param {Machine} machine
- */
+/** Only belts that lead nowhere else are turned. @param {Game} game @param {Machine} machine */
 function turnBeltsIntoInlets(game, machine) {
   game.cache = {};
   for (const { cell, outward } of inletsOf(game, machine)) {
@@ -32,10 +28,7 @@ function turnBeltsIntoInlets(game, machine) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Site} site
- */
+/** @param {Game} game @param {Site} site */
 function turnProblem(game, { type, turn }) {
   const { name, turns, edge } = game.spec.machines[type];
   return (turns || edge ? DIRECTIONS : [0]).includes(turn)
@@ -90,10 +83,7 @@ export const planUpgrade = (game, { id }) => {
   };
 };
 
-/**
- * Trades a Manual Scanner in for an Auto Scanner on the same spot.
- * @type {Planner<"automate">}
- */
+/** Trades a Manual Scanner in for an Auto Scanner on the same spot. @type {Planner<"automate">} */
 export const planAutomate = (game, { id }) => {
   const manual = machineById(game, id);
   if (manual?.type !== "manual") return "Only a Manual Scanner can be replaced.";

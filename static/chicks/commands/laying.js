@@ -25,18 +25,12 @@ import {
 /** @import { Belt, Game, Wire } from "../sim/types.js" */
 /** @import { Planner } from "./commands.js" */
 
-/**
- * @param {Game} game
- * @param {Belt} belt
- */
+/** @param {Game} game @param {Belt} belt */
 function beltRefund(game, belt) {
   return refundOf(game, game.spec.belts[belt.type].cost, belt.used);
 }
 
-/**
- * @param {Game} game
- * @param {Wire} wire
- */
+/** @param {Game} game @param {Wire} wire */
 function wireRefund(game, wire) {
   return refundOf(game, game.spec.wires[wire.type].cost, wire.used);
 }
@@ -70,10 +64,7 @@ export function beltsAlong(game, path, turn = EAST) {
   });
 }
 
-/**
- * Boost replaces plain, but plain leaves boost alone.
- * @type {Planner<"belts">}
- */
+/** Boost replaces plain, but plain leaves boost alone. @type {Planner<"belts">} */
 export const planBelts = (game, { type, path, turn }) => {
   const gap = path.some((cell, index) => index > 0 && directionTo(path[index - 1], cell) < 0);
   if (gap || new Set(path).size < path.length) return "A conveyor must be one unbroken line.";
@@ -103,8 +94,7 @@ export const planBelts = (game, { type, path, turn }) => {
 
 /**
  * The cells of a drag that get wire: not those inside the machines at its ends.
- * @param {Game} game
- * @param {number[]} path
+ * @param {Game} game @param {number[]} path
  */
 export function wiresAlong(game, path) {
   const { first, end } = floorSpan(game, path);
@@ -112,10 +102,7 @@ export function wiresAlong(game, path) {
   return [...new Set(between.length > 0 ? between : path)];
 }
 
-/**
- * Insulated replaces plain, but plain leaves insulated alone.
- * @type {Planner<"wires">}
- */
+/** Insulated replaces plain, but plain leaves insulated alone. @type {Planner<"wires">} */
 export const planWires = (game, { type, path }) => {
   const cells = wiresAlong(game, path);
   const problem = firstProblem(
@@ -140,11 +127,7 @@ export const planWires = (game, { type, path }) => {
 
 /** @type {Planner<"remove">} */
 export const planRemove = (game, { layer, cells }) => {
-  /**
-   * @template T
-   * @param {typeof layer} name
-   * @param {(cell: number) => T | undefined} at
-   */
+  /** @template T @param {typeof layer} name @param {(cell: number) => T | undefined} at */
   const found = (name, at) =>
     layer === name ? [...new Set(cells.flatMap((cell) => at(cell) ?? []))] : [];
   const belts = found("belts", (cell) => game.belts.get(cell));
@@ -177,10 +160,7 @@ export const planReverse = (game, { cell }) => {
   return { apply: () => reverseRun(game, run) };
 };
 
-/**
- * Throws away the items on a run, or on a junction.
- * @type {Planner<"clear">}
- */
+/** Throws away the items on a run, or on a junction. @type {Planner<"clear">} */
 export const planClear = (game, { cell }) => {
   const belt = game.belts.get(cell);
   const belts = belt ? [belt, ...runThrough(game, belt)] : [];
@@ -201,11 +181,7 @@ export const planBranch = (game, { cell, mode, exit }) => {
   return { apply: () => Object.assign(belt, { mode, exits: [...new Set([exit, ...belt.exits])] }) };
 };
 
-/**
- * Where a stroke first and last lies on open floor.
- * @param {Game} game
- * @param {number[]} path
- */
+/** Where a stroke first and last lies on open floor. @param {Game} game @param {number[]} path */
 function floorSpan(game, path) {
   const isFloor = path.map((cell) => isOwned(game, cell) && !machineAt(game, cell));
   return { first: isFloor.indexOf(true), end: isFloor.lastIndexOf(true) + 1 };

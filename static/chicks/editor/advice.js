@@ -55,10 +55,7 @@ const aboutDragging = ({ tool }) =>
     text: "Drag on the floor. Two fingers, or the right mouse button, move the view.",
   };
 
-/**
- * @param {...Fault} faults
- * @returns {Adviser}
- */
+/** @param {...Fault} faults @returns {Adviser} */
 const aboutFaults =
   (...faults) =>
   (editor) => {
@@ -126,10 +123,7 @@ const aboutFirstSorting = ({ game }) => {
 /** @type {Adviser} */
 const aboutGrowing = ({ game }) => growthTip(game);
 
-/**
- * @param {Editor} editor
- * @returns {Advice}
- */
+/** @param {Editor} editor @returns {Advice} */
 function aboutRent({ game }) {
   const later = game.day + 5;
   return {
@@ -140,10 +134,7 @@ function aboutRent({ game }) {
 /** @type {Adviser} */
 const aboutPause = ({ session }) => session.paused && { text: "Paused. Press Resume to go on." };
 
-/**
- * Most urgent first.
- * @type {Partial<Record<Game["phase"], Adviser[]>>}
- */
+/** Most urgent first. @type {Partial<Record<Game["phase"], Adviser[]>>} */
 const ADVISERS = {
   build: [
     aboutDraft,
@@ -166,10 +157,7 @@ const ADVISERS = {
   ],
 };
 
-/**
- * @param {Editor} editor
- * @returns {Advice}
- */
+/** @param {Editor} editor @returns {Advice} */
 export function adviceFor(editor) {
   const advisers = ADVISERS[editor.game.phase];
   if (editor.message || !advisers) return editor.message ?? { text: "The day is over." };

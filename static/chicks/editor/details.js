@@ -71,8 +71,7 @@ export function commandAction(editor, verb, command, overrides = {}) {
 
 /**
  * The button for the command that a machine's status names as its remedy.
- * @param {Editor} editor
- * @param {Command} remedy
+ * @param {Editor} editor @param {Command} remedy
  */
 export function remedyAction(editor, remedy) {
   if (remedy.do === "order")
@@ -102,10 +101,7 @@ function pickToolAction(editor, label, tool, look = { main: true }) {
     : [];
 }
 
-/**
- * @param {Editor} editor
- * @param {Machine} scanner
- */
+/** @param {Editor} editor @param {Machine} scanner */
 function sortingActions(editor, { id, kind, swapped }) {
   const { items } = editor.game.spec;
   const kinds = /** @type {Kind[]} */ (Object.keys(items));
@@ -121,11 +117,7 @@ function sortingActions(editor, { id, kind, swapped }) {
   ];
 }
 
-/**
- * @param {Editor} editor
- * @param {Machine} machine
- * @returns {Details}
- */
+/** @param {Editor} editor @param {Machine} machine @returns {Details} */
 function machineDetails(editor, machine) {
   const { game } = editor;
   const { id, cell, type, turn } = machine;
@@ -162,10 +154,7 @@ function machineDetails(editor, machine) {
   return { title: nameOf(game, machine), subject: type, text, bad: Boolean(fault), actions, facts };
 }
 
-/**
- * @param {Editor} editor
- * @param {Belt} belt
- */
+/** @param {Editor} editor @param {Belt} belt */
 function branchActions(editor, belt) {
   const { cell, mode } = belt;
   const choices = branchChoices(editor.game, belt);
@@ -189,11 +178,7 @@ function branchActions(editor, belt) {
   return [...modes, ...ways].flat();
 }
 
-/**
- * @param {Editor} editor
- * @param {number} cell
- * @returns {Details | undefined}
- */
+/** @param {Editor} editor @param {number} cell @returns {Details | undefined} */
 function cellDetails(editor, cell) {
   const { game } = editor;
   const belt = game.belts.get(cell);
@@ -228,10 +213,7 @@ function cellDetails(editor, cell) {
 /** @type {Partial<Record<Tool, string>>} */
 const CONFIRM_VERBS = { lot: "Buy this lot", blast: "Blast", move: "Move here" };
 
-/**
- * @param {Editor} editor
- * @returns {Details}
- */
+/** @param {Editor} editor @returns {Details} */
 function toolDetails(editor) {
   const { game, tool, draft } = editor;
   const { name, price, help } = toolInfo(game, tool);
@@ -266,8 +248,7 @@ export function detailsOf(editor) {
 
 /**
  * For a player who moves the cursor by key and may not see it.
- * @param {Editor} editor
- * @param {number} cell
+ * @param {Editor} editor @param {number} cell
  */
 export function describeCell(editor, cell) {
   const { game } = editor;

@@ -18,17 +18,11 @@ export class Editor {
   /** @type {Tool} */
   tool = "inspect";
   turn = 0;
-  /**
-   * The cell under the mouse, the last tap or the arrow keys.
-   * @type {number | undefined}
-   */
+  /** The cell under the mouse, the last tap or the arrow keys. @type {number | undefined} */
   cursor;
   /** Whether a mouse or the arrow keys are on the cursor. A finger cannot hover. */
   hovering = false;
-  /**
-   * The cells of the drag so far, or the rocks chosen for dynamite.
-   * @type {number[]}
-   */
+  /** The cells of the drag so far, or the rocks chosen for dynamite. @type {number[]} */
   stroke = [];
   /**
    * Where the tool has just worked. A ghost there would only be refused.
@@ -86,10 +80,7 @@ export class Editor {
     };
   }
 
-  /**
-   * Returns whether it was done. A refusal becomes the message.
-   * @param {Command} command
-   */
+  /** Returns whether it was done. A refusal becomes the message. @param {Command} command */
   tryCommand(command) {
     const refusal = this.session.perform(command);
     this.message = undefined;
@@ -191,10 +182,7 @@ export class Editor {
     if (laid || machineAt(game, cell) || bridgeAt(game, cell)) this.selectedCell = cell;
   }
 
-  /**
-   * A click, a tap or Enter, with any tool that is not dragged.
-   * @param {number} cell
-   */
+  /** A click, a tap or Enter, with any tool that is not dragged. @param {number} cell */
   tap(cell) {
     this.cursor = cell;
     if (isPlacingTool(this.tool)) this.performDraft();
@@ -229,10 +217,7 @@ export class Editor {
     if (runEndingAt(this.game, cell).length > 0) this.tryCommand({ do: "reverse", cell });
   }
 
-  /**
-   * Lets real time pass, and gives what happened in the factory.
-   * @param {number} elapsedMs
-   */
+  /** Lets real time pass, and gives what happened in the factory. @param {number} elapsedMs */
   advance(elapsedMs) {
     if (this.message) {
       this.message.msLeft -= elapsedMs;

@@ -16,33 +16,23 @@ import { shownSupplyOf, supplyText } from "../sim/status.js";
 import { routesFrom } from "../sim/workers.js";
 
 /** @import { Game, Machine, MachineType } from "../sim/types.js" */
-/**
- * A fact that does not apply is false.
- * @typedef {Record<string, string | false>} Facts
- */
+/** A fact that does not apply is false. @typedef {Record<string, string | false>} Facts */
 
-/**
- * @param {Game} game
- * @param {number} seconds
- */
+/** @param {Game} game @param {number} seconds */
 function perDayText(game, seconds) {
   return `${Math.round(game.spec.day.seconds / seconds)} a day`;
 }
 
 /**
  * With the loads of their machines, and the loss on the wires.
- * @param {Game} game
- * @param {Machine[]} burners
+ * @param {Game} game @param {Machine[]} burners
  */
 function fuelNeededText(game, burners) {
   const needed = burners.reduce((sum, burner) => sum + fuelNeeded(game, burner), 0);
   return needed < Infinity ? `${needed} a day` : "more than it can burn";
 }
 
-/**
- * @param {Game} game
- * @param {Machine} burner
- */
+/** @param {Game} game @param {Machine} burner */
 function burnerFacts(game, burner) {
   return {
     "Fuel needed": fuelNeededText(game, [burner]),
@@ -94,11 +84,7 @@ const FACTS_BY_TYPE = {
   room: (game, room) => ({ "Machines in reach": String(routesFrom(game, room).size) }),
 };
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Facts}
- */
+/** @param {Game} game @param {Machine} machine @returns {Facts} */
 export function machineFacts(game, machine) {
   const { volts: needs, wears, fuel } = game.spec.machines[machine.type];
   const { volts } = supplyOf(game, machine);
@@ -118,11 +104,7 @@ export function machineFacts(game, machine) {
   };
 }
 
-/**
- * The most that any generator delivers to a wire.
- * @param {Game} game
- * @param {number} cell
- */
+/** The most that any generator delivers to a wire. @param {Game} game @param {number} cell */
 function wireVolts(game, cell) {
   const offers = game.machines
     .filter((machine) => isGenerator(game, machine))
@@ -133,11 +115,7 @@ function wireVolts(game, cell) {
   return Math.max(0, ...offers);
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- * @returns {Facts}
- */
+/** @param {Game} game @param {number} cell @returns {Facts} */
 export function cellFacts(game, cell) {
   const belt = game.belts.get(cell);
   return {

@@ -23,10 +23,7 @@ const POOR_DAY = 0.6;
 /** A smaller excess of eggs would not pay for a scanner. */
 const SURPLUS = 1.25;
 
-/**
- * The scanners whose picks go straight to the Truck.
- * @param {Game} game
- */
+/** The scanners whose picks go straight to the Truck. @param {Game} game */
 export function scannersFeedingTruck(game) {
   return game.machines.filter(
     (machine) => isScanner(machine) && machineAtExit(game, machine, 0)?.type === "truck",
@@ -61,16 +58,10 @@ function linesOf(game) {
 
 /**
  * A tip to build some machines, with whatever more it takes to power the last of them.
- * @param {Game} game
- * @param {string} text
- * @param {...MachineType} types
- * @returns {Tip}
+ * @param {Game} game @param {string} text @param {...MachineType} types @returns {Tip}
  */
 function buildingTip(game, text, ...types) {
-  /**
-   * @param {string} note
-   * @param {...MachineType} more
-   */
+  /** @param {string} note @param {...MachineType} more */
   const tip = (note, ...more) => {
     const all = [...types, ...more];
     return {
@@ -87,10 +78,7 @@ function buildingTip(game, text, ...types) {
     : tip("For power, add a Biomass Generator.", "biomass");
 }
 
-/**
- * What a factory still lacks to deliver any of these.
- * @type {Partial<Record<Goods, Tipster>>}
- */
+/** What a factory still lacks to deliver any of these. @type {Partial<Record<Goods, Tipster>>} */
 const MEANS = {
   scrap(game) {
     const [shredder] = machinesOf(game, "shredder");
@@ -107,10 +95,7 @@ const MEANS = {
     buildingTip(game, "Build a Biomass Generator, and branch leftovers into it.", "biomass"),
 };
 
-/**
- * @param {Game} game
- * @param {Tip} tip
- */
+/** @param {Game} game @param {Tip} tip */
 function isAffordable(game, { cost = 0 }) {
   const reserve = rentOn(game) + finesDue(game) - POOR_DAY * usualIncome(game);
   return cost === 0 || cost <= game.cash - Math.max(0, reserve);
@@ -186,10 +171,7 @@ const tipToAutomate = (game) => {
   };
 };
 
-/**
- * An Auto Scanner there would take the power that a second line needs.
- * @type {Tipster}
- */
+/** An Auto Scanner there would take the power that a second line needs. @type {Tipster} */
 const tipToBypass = (game) => {
   const manual = machinesOf(game, "manual").find(
     (scanner) => machineAtExit(game, scanner, 0)?.type === "mixer",
@@ -269,8 +251,7 @@ const TIPSTERS = [
 
 /**
  * The next thing worth building. If it would take tonight's rent, the tip is to save for it.
- * @param {Game} game
- * @returns {Tip | undefined}
+ * @param {Game} game @returns {Tip | undefined}
  */
 export function growthTip(game) {
   for (const tipster of TIPSTERS) {

@@ -9,19 +9,13 @@ import { yenText } from "../sim/ledger.js";
 
 const DAYS_LOOKED_AHEAD = 5;
 
-/**
- * @param {Game} game
- * @param {number} day
- */
+/** @param {Game} game @param {number} day */
 function dayText(game, day) {
   if (day === game.day) return "tonight";
   return day === game.day + 1 ? "tomorrow" : `day ${day}`;
 }
 
-/**
- * @param {Game} game
- * @param {Contract} contract
- */
+/** @param {Game} game @param {Contract} contract */
 export function progressText(game, contract) {
   const { from, due, delivered, count } = contract;
   return contractState(game, contract) === "coming"
@@ -29,10 +23,7 @@ export function progressText(game, contract) {
     : `${delivered}/${count}, due ${dayText(game, due)}`;
 }
 
-/**
- * @param {Game} game
- * @param {Contract} contract
- */
+/** @param {Game} game @param {Contract} contract */
 export function stakesText(game, { from, due, count, delivered, bonus, fine }) {
   const daysLeft = due - Math.max(from - 1, game.history.length);
   const pace =
@@ -79,10 +70,7 @@ export function forecastText(game) {
   return `${rents} At your ${yenText(usualIncome(game))} a day${terms}, ${verdict}.`;
 }
 
-/**
- * What became of contracts on the day just settled.
- * @param {Game} game
- */
+/** What became of contracts on the day just settled. @param {Game} game */
 export function contractNews(game) {
   return game.contracts.flatMap((contract) => {
     const { filledOn, due, delivered, bonus, fine } = contract;

@@ -4,11 +4,7 @@ import { runThrough } from "../sim/belts.js";
 
 /** @import { Belt, Game } from "../sim/types.js" */
 
-/**
- * The run that has an end at this cell, or none.
- * @param {Game} game
- * @param {number} cell
- */
+/** The run that has an end at this cell, or none. @param {Game} game @param {number} cell */
 export function runEndingAt(game, cell) {
   const belt = game.belts.get(cell);
   const run = belt ? runThrough(game, belt) : [];
@@ -17,8 +13,7 @@ export function runEndingAt(game, cell) {
 
 /**
  * The cells at both ends of every run that these belts are in.
- * @param {Game} game
- * @param {Belt[]} belts
+ * @param {Game} game @param {Belt[]} belts
  */
 export function runEnds(game, belts) {
   const seen = new Set();

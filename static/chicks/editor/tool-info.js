@@ -8,10 +8,7 @@ import { voltageText } from "../sim/power-status.js";
 /** @import { Tool } from "./tools.js" */
 /** @typedef {{ name: string, label: string, price?: number, help: string }} ToolInfo */
 
-/**
- * @param {Spec} spec
- * @param {MachineType} type
- */
+/** @param {Spec} spec @param {MachineType} type */
 function fuelHelp(spec, type) {
   const { volts = 0, seconds } = spec.machines[type].fuel ?? {};
   return `Each item adds ${voltageText(volts)} for ${seconds} s, and they stack.`;
@@ -38,11 +35,7 @@ function farmLimitText(game) {
   return limit < Infinity ? ` Your land feeds ${limit} farms, and each new lot one more.` : "";
 }
 
-/**
- * @param {Game} game
- * @param {MachineType} type
- * @returns {ToolInfo}
- */
+/** @param {Game} game @param {MachineType} type @returns {ToolInfo} */
 function machineInfo(game, type) {
   const { name, label, volts, load = 0 } = game.spec.machines[type];
   const power = volts
@@ -56,18 +49,10 @@ function machineInfo(game, type) {
   };
 }
 
-/**
- * @param {Game} game
- * @param {Tool} tool
- * @returns {ToolInfo}
- */
+/** @param {Game} game @param {Tool} tool @returns {ToolInfo} */
 export function toolInfo(game, tool) {
   const { belts, wires, bridge, land, dynamite } = game.spec;
-  /**
-   * @param {string} label
-   * @param {{ name?: string, cost?: number }} thing
-   * @param {string} help
-   */
+  /** @param {string} label @param {{ name?: string, cost?: number }} thing @param {string} help */
   const info = (label, { name = label, cost }, help) => ({ name, label, price: cost, help });
   switch (tool) {
     case "inspect":

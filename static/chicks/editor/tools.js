@@ -48,26 +48,19 @@ export function isDragTool(tool) {
   return ["belt", "boost", "wire", "insulated", "sell"].includes(tool);
 }
 
-/**
- * Whether it puts one thing down, where its ghost stands.
- * @param {Tool} tool
- */
+/** Whether it puts one thing down, where its ghost stands. @param {Tool} tool */
 export function isPlacingTool(tool) {
   return !isDragTool(tool) && !isSelectingTool(tool) && tool !== "blast";
 }
 
-/**
- * Look differs from Inspect only in never reversing a conveyor.
- * @param {Tool} tool
- */
+/** Look differs from Inspect only in never reversing a conveyor. @param {Tool} tool */
 export function isSelectingTool(tool) {
   return tool === "inspect" || tool === "look";
 }
 
 /**
  * Follows the pointer to a cell. Going back over the stroke shortens it.
- * @param {number[]} stroke
- * @param {number} goal
+ * @param {number[]} stroke @param {number} goal
  */
 export function extendStroke(stroke, goal) {
   const path = [...stroke];
@@ -81,9 +74,7 @@ export function extendStroke(stroke, goal) {
 
 /**
  * A stroke that begins in a machine leaves by a port that it meets or just misses.
- * @param {Game} game
- * @param {number[]} path
- * @param {typeof outletsOf} portsOf
+ * @param {Game} game @param {number[]} path @param {typeof outletsOf} portsOf
  */
 function startAtPort(game, path, portsOf) {
   const machine = machineAt(game, path[0]);
@@ -96,19 +87,14 @@ function startAtPort(game, path, portsOf) {
   return [beside(port.cell, opposite(port.outward)), port.cell, ...onward];
 }
 
-/**
- * @param {Game} game
- * @param {number[]} path
- */
+/** @param {Game} game @param {number[]} path */
 function snapToPorts(game, path) {
   return startAtPort(game, [...startAtPort(game, path, outletsOf)].reverse(), inletsOf).reverse();
 }
 
 /**
  * Sells from the top layer that the stroke first meets.
- * @param {Editor} editor
- * @param {number[]} cells
- * @returns {Command}
+ * @param {Editor} editor @param {number[]} cells @returns {Command}
  */
 function sellCommandAlong({ game, showPower }, cells) {
   for (const cell of cells) {
@@ -122,10 +108,7 @@ function sellCommandAlong({ game, showPower }, cells) {
   return { do: "remove", layer: "wires", cells };
 }
 
-/**
- * @param {Editor} editor
- * @returns {Command | undefined}
- */
+/** @param {Editor} editor @returns {Command | undefined} */
 export function draftCommand(editor) {
   const { game, tool, turn, cursor, hovering, stroke, selectedMachine: machine } = editor;
   if (tool === "blast") return { do: "blast", cells: stroke };
@@ -153,9 +136,7 @@ export function draftCommand(editor) {
 
 /**
  * Where the ghost of a new or moving machine stands.
- * @param {Editor} editor
- * @param {MachineType} type
- * @param {number} cursor
+ * @param {Editor} editor @param {MachineType} type @param {number} cursor
  */
 function siteFor({ game, turn, selectedMachine: moving }, type, cursor) {
   const { edge, turns } = game.spec.machines[type];

@@ -7,10 +7,7 @@ import { MODE_NAMES } from "../sim/modes.js";
 
 /** @import { Game } from "../sim/types.js" */
 
-/**
- * For a game whose last day is settled: bankrupt, or just won.
- * @param {Game} game
- */
+/** For a game whose last day is settled: bankrupt, or just won. @param {Game} game */
 export function verdictText(game) {
   const { income, rent, cash } = game.history[game.history.length - 1];
   if (game.phase !== "bankrupt")

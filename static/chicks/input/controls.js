@@ -52,10 +52,7 @@ function buttonActionsOf({ editor, scene, menu }) {
   };
 }
 
-/**
- * @param {App} app
- * @param {Tool} tool
- */
+/** @param {App} app @param {Tool} tool */
 function toggleTool({ editor, scene }, tool) {
   const { game } = editor;
   editor.pickTool(tool === editor.tool ? "inspect" : tool);
@@ -67,8 +64,7 @@ function toggleTool({ editor, scene }, tool) {
 
 /**
  * Arrows move the cursor; Enter is a tap, or the start and the end of a stroke.
- * @param {App} app
- * @param {string} key
+ * @param {App} app @param {string} key
  */
 function handleFloorKey({ editor, scene: { camera } }, key) {
   const cursor = editor.cursor ?? cellUnder(camera.x, camera.y);
@@ -87,11 +83,7 @@ function handleFloorKey({ editor, scene: { camera } }, key) {
   return true;
 }
 
-/**
- * @param {App} app
- * @param {string} key
- * @returns {(() => void) | undefined}
- */
+/** @param {App} app @param {string} key @returns {(() => void) | undefined} */
 function shortcutFor(app, key) {
   const { editor } = app;
   const { game, session } = editor;
@@ -107,10 +99,7 @@ function shortcutFor(app, key) {
   return undefined;
 }
 
-/**
- * @param {App} app
- * @param {KeyboardEvent} event
- */
+/** @param {App} app @param {KeyboardEvent} event */
 function handleKey(app, event) {
   const key = shortcutKey(event);
   const hasModifier = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");

@@ -20,18 +20,14 @@ const STROKE_SLOP = 0.7;
 const GHOST_REACH = 2;
 const WHEEL_ZOOM = { pixels: 0.0015, lines: 0.05 };
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
+/** @param {Point} a @param {Point} b */
 function distanceBetween(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /**
  * A tap on a Manual Scanner sends its item out of the nearer exit. Says whether it was one.
- * @param {Editor} editor
- * @param {Point} point
+ * @param {Editor} editor @param {Point} point
  */
 function sortByTap(editor, point) {
   const tapped = machineAt(editor.game, cellUnder(point.x, point.y));
@@ -47,24 +43,14 @@ function sortByTap(editor, point) {
 }
 
 class Gestures {
-  /**
-   * Where each pressed pointer is on the screen.
-   * @type {Map<number, Point>}
-   */
+  /** Where each pressed pointer is on the screen. @type {Map<number, Point>} */
   #pointers = new Map();
   /** @type {"stroke" | "ghost" | "pan" | "still"} */
   #drag = "still";
-  /**
-   * Where the press began, for as long as it could still be a tap.
-   * @type {Point | undefined}
-   */
+  /** Where the press began, for as long as it could still be a tap. @type {Point | undefined} */
   #tapAt;
 
-  /**
-   * @param {Editor} editor
-   * @param {Camera} camera
-   * @param {() => boolean} isSecondTap
-   */
+  /** @param {Editor} editor @param {Camera} camera @param {() => boolean} isSecondTap */
   constructor(editor, camera, isSecondTap) {
     this.editor = editor;
     this.camera = camera;
@@ -120,10 +106,7 @@ class Gestures {
     if (this.#drag === "pan") this.#moveView(last, screen);
   }
 
-  /**
-   * @param {Point} from
-   * @param {Point} to
-   */
+  /** @param {Point} from @param {Point} to */
   #moveView(from, to) {
     const other = [...this.#pointers.values()].find((point) => point !== to);
     const share = other ? 0.5 : 1;

@@ -16,10 +16,7 @@ export class Autosave {
   /** What this tab last read or wrote. */
   #lastSeenText = "";
 
-  /**
-   * The stored game, if it is new to this tab.
-   * @param {Spec} spec
-   */
+  /** The stored game, if it is new to this tab. @param {Spec} spec */
   read(spec) {
     const text = readStored(AUTOSAVE_KEY);
     if (!text || text === this.#lastSeenText) return undefined;
@@ -45,10 +42,7 @@ export class Autosave {
       : "This browser's storage is full or blocked. Export a save to keep your factory.";
   }
 
-  /**
-   * For a game that the player chose over the stored one.
-   * @param {Game} game
-   */
+  /** For a game that the player chose over the stored one. @param {Game} game */
   replace(game) {
     this.unreadable = "";
     this.write(game);

@@ -30,11 +30,7 @@ export function saveText(game) {
   });
 }
 
-/**
- * Call it before reading a file, too.
- * @param {Spec} spec
- * @param {number} bytes
- */
+/** Call it before reading a file, too. @param {Spec} spec @param {number} bytes */
 export function checkSaveSize({ saveMegabytes }, bytes) {
   if (bytes > saveMegabytes * 1e6) {
     throw new SaveError(`That file is too large to be a save: the limit is ${saveMegabytes} MB.`);
@@ -72,10 +68,7 @@ function unwrapSave(text) {
   return file.game;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 function isOnValidSite(game, machine) {
   const { edge } = game.spec.machines[machine.type];
   return (
@@ -88,10 +81,7 @@ function isOnValidSite(game, machine) {
   );
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 function contentsFitType({ spec }, { type, turn, trays, held, level, order, worker }) {
   const { outlets = [], turns, edge } = spec.machines[type];
   const room =
@@ -106,10 +96,7 @@ function contentsFitType({ spec }, { type, turn, trays, held, level, order, work
   );
 }
 
-/**
- * Fields that are each in range can still contradict one another.
- * @param {Game} game
- */
+/** Fields that are each in range can still contradict one another. @param {Game} game */
 function checkConsistency(game) {
   const { spec, machines, phase } = game;
   const settled = phase === "cards" || phase === "bankrupt";
@@ -147,23 +134,14 @@ function checkConsistency(game) {
   for (const [fault, holds] of Object.entries(checks)) if (!holds()) throw damaged(fault);
 }
 
-/**
- * @template {{ cell: number }} T
- * @param {T[]} pieces
- * @param {string} name
- */
+/** @template {{ cell: number }} T @param {T[]} pieces @param {string} name */
 function byCell(pieces, name) {
   const map = new Map(pieces.map((piece) => [piece.cell, piece]));
   if (map.size < pieces.length) throw damaged(`two ${name} share a cell`);
   return map;
 }
 
-/**
- * @param {Spec} spec
- * @param {string} text
- * @returns {Game}
- * @throws {SaveError}
- */
+/** @param {Spec} spec @param {string} text @returns {Game} @throws {SaveError} */
 export function loadGame(spec, text) {
   checkSaveSize(spec, text.length);
   const state = gameReader(spec)(unwrapSave(text), "game");

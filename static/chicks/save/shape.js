@@ -3,22 +3,14 @@
 /** A save that cannot be opened. Its message is for the player. */
 export class SaveError extends Error {}
 
-/**
- * @template T
- * @typedef {(value: unknown, path: string) => T} Reader
- */
+/** @template T @typedef {(value: unknown, path: string) => T} Reader */
 
 /** @param {string} detail */
 export function damaged(detail) {
   return new SaveError(`The save is damaged: ${detail}.`);
 }
 
-/**
- * @template T
- * @param {string} wanted
- * @param {(value: any) => boolean} fits
- * @returns {Reader<T>}
- */
+/** @template T @param {string} wanted @param {(value: any) => boolean} fits @returns {Reader<T>} */
 function readerOf(wanted, fits) {
   return (value, path) => {
     if (value === undefined) throw damaged(`${path} is missing`);
@@ -30,10 +22,7 @@ function readerOf(wanted, fits) {
 /** @type {Reader<boolean>} */
 export const aFlag = readerOf("true or false", (value) => typeof value === "boolean");
 
-/**
- * @param {number} longest
- * @returns {Reader<string>}
- */
+/** @param {number} longest @returns {Reader<string>} */
 export function aText(longest) {
   return readerOf(
     `text of at most ${longest} characters`,
@@ -41,11 +30,7 @@ export function aText(longest) {
   );
 }
 
-/**
- * @param {number} low
- * @param {number} high
- * @returns {Reader<number>}
- */
+/** @param {number} low @param {number} high @returns {Reader<number>} */
 export function aNumber(low, high) {
   return readerOf(
     `a number from ${low} to ${high}`,
@@ -62,39 +47,22 @@ export function aWhole(low = -Infinity, high = Infinity) {
   );
 }
 
-/**
- * @template {string} T
- * @param {readonly T[]} choices
- * @returns {Reader<T>}
- */
+/** @template {string} T @param {readonly T[]} choices @returns {Reader<T>} */
 export function oneOf(choices) {
   return readerOf(`one of ${choices.join(", ")}`, (value) => choices.includes(value));
 }
 
-/**
- * @template {string} T
- * @param {Record<T, unknown>} table
- * @returns {Reader<T>}
- */
+/** @template {string} T @param {Record<T, unknown>} table @returns {Reader<T>} */
 export function keyOf(table) {
   return oneOf(/** @type {T[]} */ (Object.keys(table)));
 }
 
-/**
- * @template T
- * @param {Reader<T>} read
- * @returns {Reader<T | null>}
- */
+/** @template T @param {Reader<T>} read @returns {Reader<T | null>} */
 export function orNull(read) {
   return (value, path) => (value === null ? null : read(value, path));
 }
 
-/**
- * @template T
- * @param {Reader<T>} read
- * @param {number} most
- * @returns {Reader<T[]>}
- */
+/** @template T @param {Reader<T>} read @param {number} most @returns {Reader<T[]>} */
 export function listOf(read, most, least = 0) {
   /** @type {Reader<unknown[]>} */
   const readList = readerOf(
@@ -108,11 +76,7 @@ export function listOf(read, most, least = 0) {
 /** @type {Reader<Record<string, unknown>>} */
 const anObject = readerOf("an object", (value) => value?.constructor === Object);
 
-/**
- * @template T
- * @param {{ [Key in keyof T]: Reader<T[Key]> }} fields
- * @returns {Reader<T>}
- */
+/** @template T @param {{ [Key in keyof T]: Reader<T[Key]> }} fields @returns {Reader<T>} */
 export function recordOf(fields) {
   const readers = /** @type {[string, Reader<unknown>][]} */ (Object.entries(fields));
   return (value, path) => {

@@ -33,12 +33,7 @@ export function addBelt(game, cell, type, exit) {
   return belt;
 }
 
-/**
- * An item ready to leave a machine.
- * @param {Game} game
- * @param {Kind} kind
- * @returns {Item}
- */
+/** An item ready to leave a machine. @param {Game} game @param {Kind} kind @returns {Item} */
 export function makeItem(game, kind, quality = 1) {
   game.tally.made += 1;
   return { kind, quality, heading: 0, at: TILE, moved: 0 };
@@ -46,8 +41,7 @@ export function makeItem(game, kind, quality = 1) {
 
 /**
  * Tiles a second, with cards. The stripes and the items share it.
- * @param {Game} game
- * @param {BeltType} type
+ * @param {Game} game @param {BeltType} type
  */
 export function beltSpeed(game, type) {
   const seconds = game.spec.day.tickMs / 1000;
@@ -57,9 +51,7 @@ export function beltSpeed(game, type) {
 
 /**
  * The belt that takes items sent this way, unless it points back.
- * @param {Game} game
- * @param {number} cell
- * @param {number} direction
+ * @param {Game} game @param {number} cell @param {number} direction
  */
 export function beltToward(game, cell, direction) {
   const next = game.belts.get(beside(cell, direction));
@@ -68,9 +60,7 @@ export function beltToward(game, cell, direction) {
 
 /**
  * The machine that takes items sent this way.
- * @param {Game} game
- * @param {number} cell
- * @param {number} direction
+ * @param {Game} game @param {number} cell @param {number} direction
  */
 export function inletToward(game, cell, direction) {
   const machine = machineAt(game, beside(cell, direction));
@@ -79,46 +69,29 @@ export function inletToward(game, cell, direction) {
     : undefined;
 }
 
-/**
- * The belt that carries items off from an outlet.
- * @param {Game} game
- * @param {Port} port
- */
+/** The belt that carries items off from an outlet. @param {Game} game @param {Port} port */
 export function beltAtOutlet(game, { cell, outward }) {
   return beltToward(game, beside(cell, opposite(outward)), outward);
 }
 
-/**
- * Whether a belt points into an inlet.
- * @param {Game} game
- * @param {Port} port
- */
+/** Whether a belt points into an inlet. @param {Game} game @param {Port} port */
 export function isInletFed(game, { cell, outward }) {
   return game.belts.get(cell)?.exits.includes(opposite(outward)) ?? false;
 }
 
-/**
- * The exits that lead somewhere.
- * @param {Game} game
- * @param {Belt} belt
- */
+/** The exits that lead somewhere. @param {Game} game @param {Belt} belt */
 export function liveExits(game, { cell, exits }) {
   return exits.filter((exit) => beltToward(game, cell, exit) || inletToward(game, cell, exit));
 }
 
-/**
- * The nearest machine that an outlet's belts lead to.
- * @param {Game} game
- * @param {Port} port
- */
+/** The nearest machine that an outlet's belts lead to. @param {Game} game @param {Port} port */
 export function destinationOf(game, port) {
   return machinesFedFrom(game, port).at(0);
 }
 
 /**
  * Every machine that an outlet's belts lead to, nearest first.
- * @param {Game} game
- * @param {Port} port
+ * @param {Game} game @param {Port} port
  */
 export function machinesFedFrom(game, port) {
   const first = beltAtOutlet(game, port);
@@ -129,10 +102,7 @@ export function machinesFedFrom(game, port) {
   return machines;
 }
 
-/**
- * @param {Game} game
- * @param {Belt} first
- */
+/** @param {Game} game @param {Belt} first */
 function machinesDownstream(game, first) {
   /** @type {Set<Machine>} */
   const machines = new Set();
@@ -149,8 +119,7 @@ function machinesDownstream(game, first) {
 
 /**
  * The sides from which a belt or an outlet feeds a cell.
- * @param {Game} game
- * @param {number} cell
+ * @param {Game} game @param {number} cell
  */
 export function feedingSides(game, cell) {
   return DIRECTIONS.filter((side) => {
@@ -163,8 +132,7 @@ export function feedingSides(game, cell) {
 
 /**
  * The directions that a branch may be set to: none, or two and more.
- * @param {Game} game
- * @param {Belt} belt
+ * @param {Game} game @param {Belt} belt
  */
 export function branchChoices(game, belt) {
   const outgoing = belt.exits.filter((exit) => beltToward(game, belt.cell, exit));
@@ -173,8 +141,7 @@ export function branchChoices(game, belt) {
 
 /**
  * Removes the exits of branches that lead to a cell whose belt was sold.
- * @param {Game} game
- * @param {number} cell
+ * @param {Game} game @param {number} cell
  */
 export function closeBranchesTo(game, cell) {
   for (const side of DIRECTIONS) {
@@ -185,18 +152,14 @@ export function closeBranchesTo(game, cell) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Belt} belt
- */
+/** @param {Game} game @param {Belt} belt */
 function isJunction(game, belt) {
   return liveExits(game, belt).length > 1 || feedingSides(game, belt.cell).length > 1;
 }
 
 /**
  * The unbranched belts through one, first to last. A junction is in no run.
- * @param {Game} game
- * @param {Belt} belt
+ * @param {Game} game @param {Belt} belt
  */
 export function runThrough(game, belt) {
   if (isJunction(game, belt)) return [];
@@ -219,19 +182,14 @@ export function runThrough(game, belt) {
 
 /**
  * Where a belt that ends at a cell should point: on, unless an inlet is at its side.
- * @param {Game} game
- * @param {number} cell
- * @param {number} onward
+ * @param {Game} game @param {number} cell @param {number} onward
  */
 export function endingExit(game, cell, onward) {
   if (beltToward(game, cell, onward)) return onward;
   return [onward, ...DIRECTIONS].find((side) => inletToward(game, cell, side)) ?? onward;
 }
 
-/**
- * @param {Game} game
- * @param {Belt[]} run
- */
+/** @param {Game} game @param {Belt[]} run */
 export function reverseRun(game, run) {
   const turns = run.map((belt) => {
     const exit = liveExits(game, belt)[0] ?? belt.exits[0];

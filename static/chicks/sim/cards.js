@@ -6,37 +6,26 @@ import { machinesOf } from "./machines.js";
 
 /** @import { CardId, Game, Machine } from "./types.js" */
 
-/**
- * @param {Game} game
- * @param {CardId} id
- */
+/** @param {Game} game @param {CardId} id */
 export function copiesOf(game, id) {
   return game.cards[id] ?? 0;
 }
 
 /**
  * The multiplier that all held copies of a card give together.
- * @param {Game} game
- * @param {CardId} id
+ * @param {Game} game @param {CardId} id
  */
 export function cardFactor(game, id, copies = copiesOf(game, id)) {
   return game.spec.cards[id].factor ** copies;
 }
 
-/**
- * @param {Game} game
- * @param {CardId} id
- */
+/** @param {Game} game @param {CardId} id */
 export function cardText(game, id) {
   const { text, factor, yen } = game.spec.cards[id];
   return text.replace("{}", String(yen ?? Math.round(Math.abs(factor - 1) * 100)));
 }
 
-/**
- * The machines that a card could improve.
- * @param {Game} game
- * @param {CardId} id
- */
+/** The machines that a card could improve. @param {Game} game @param {CardId} id */
 export function cardTargets(game, id) {
   const { targets = [], belowLevel = game.spec.farm.levelCosts.length + 1 } = game.spec.cards[id];
   return machinesOf(game, ...targets).filter((machine) => {
@@ -63,11 +52,7 @@ export function drawOffer(game) {
   return randomSample(random, eligibleCards(game), game.spec.cardsOffered);
 }
 
-/**
- * @param {Game} game
- * @param {CardId} id
- * @param {Machine} [target]
- */
+/** @param {Game} game @param {CardId} id @param {Machine} [target] */
 export function installCard(game, id, target) {
   game.cards[id] = copiesOf(game, id) + 1;
   addToLedger(game, "grant", game.spec.cards[id].yen ?? 0);

@@ -7,9 +7,7 @@ import { addToLedger } from "./ledger.js";
 
 /**
  * The whole campaign's, by deadline. The seed deals each round's contracts among its deadlines.
- * @param {Spec} spec
- * @param {string} seed
- * @returns {Contract[]}
+ * @param {Spec} spec @param {string} seed @returns {Contract[]}
  */
 export function drawContracts({ contracts: { days, rounds } }, seed) {
   const random = seededRandom(seed, "contracts");
@@ -25,9 +23,7 @@ export function drawContracts({ contracts: { days, rounds } }, seed) {
 }
 
 /**
- * @param {Game} game
- * @param {Contract} contract
- * @returns {"coming" | "open" | "filled" | "missed"}
+ * @param {Game} game @param {Contract} contract @returns {"coming" | "open" | "filled" | "missed"}
  */
 export function contractState({ day, history }, { from, due, filledOn }) {
   if (filledOn) return "filled";
@@ -45,20 +41,14 @@ export function contractsAhead(game) {
   );
 }
 
-/**
- * What it asks for, as "Ship 30 chicks".
- * @param {Game} game
- * @param {Contract} contract
- */
+/** What it asks for, as "Ship 30 chicks". @param {Game} game @param {Contract} contract */
 export function contractText(game, { goods, count }) {
   return game.spec.contracts.goods[goods].text.replace("{}", String(count));
 }
 
 /**
  * Counts one item towards every open contract for such goods, and pays for any that it fills.
- * @param {Game} game
- * @param {Machine} machine
- * @param {Goods} goods
+ * @param {Game} game @param {Machine} machine @param {Goods} goods
  */
 export function deliverGoods(game, machine, goods) {
   for (const contract of game.contracts) {

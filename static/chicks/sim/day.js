@@ -40,10 +40,7 @@ export function rentOn(game, day = game.day) {
   return Math.round(byDay[listed - 1] * growth ** (day - listed) * cardFactor(game, "lease"));
 }
 
-/**
- * Winning lasts, even if the factory fails later.
- * @param {Game} game
- */
+/** Winning lasts, even if the factory fails later. @param {Game} game */
 export function hasWon(game) {
   return (game.history[game.spec.day.toWin - 1]?.cash ?? -1) >= 0;
 }
@@ -71,10 +68,7 @@ function settleDay(game) {
   if (game.phase === "cards") game.offer = drawOffer(game);
 }
 
-/**
- * Advances a running day by one tick and says what happened.
- * @param {Game} game
- */
+/** Advances a running day by one tick and says what happened. @param {Game} game */
 export function tickDay(game) {
   game.events = [];
   if (game.phase !== "run") return game.events;

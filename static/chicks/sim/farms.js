@@ -8,20 +8,13 @@ import { recordWork } from "./wear.js";
 
 /** @import { Game, Kind, Machine, Spec } from "./types.js" */
 
-/**
- * @param {Spec} spec
- * @param {number} overflowRatio
- */
+/** @param {Spec} spec @param {number} overflowRatio */
 export function overflowQuality({ quality }, overflowRatio) {
   const raw = 1 + quality.gain * Math.max(0, overflowRatio) ** quality.exponent;
   return Math.min(quality.max, Math.max(quality.min, raw));
 }
 
-/**
- * Seconds between items, and their quality.
- * @param {Game} game
- * @param {Machine} farm
- */
+/** Seconds between items, and their quality. @param {Game} game @param {Machine} farm */
 export function farmOutput(game, farm) {
   const { spec } = game;
   const fed = farm.boost > 0 ? spec.mochi.factor : 1;
@@ -31,10 +24,7 @@ export function farmOutput(game, farm) {
   return { seconds: Math.max(wanted, capped), quality: overflowQuality(spec, capped / wanted - 1) };
 }
 
-/**
- * @param {Game} game
- * @returns {Kind}
- */
+/** @param {Game} game @returns {Kind} */
 function hatch(game) {
   const poop = (game.spec.farm.poopPercent / 100) * cardFactor(game, "diet");
   const roll = randomUnit(game.random.eggs);
@@ -42,10 +32,7 @@ function hatch(game) {
   return roll < (1 + poop) / 2 ? "female" : "male";
 }
 
-/**
- * @param {Game} game
- * @param {Machine} farm
- */
+/** @param {Game} game @param {Machine} farm */
 function eatMochi(game, farm) {
   const { seconds, maxSeconds } = game.spec.mochi;
   for (const { items } of networkOf(game).troughs.get(farm) ?? []) {
@@ -57,10 +44,7 @@ function eatMochi(game, farm) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Machine} farm
- */
+/** @param {Game} game @param {Machine} farm */
 export function tickFarm(game, farm) {
   const { tickMs } = game.spec.day;
   farm.boost = Math.max(0, farm.boost - tickMs);

@@ -10,10 +10,7 @@ export const DIRECTION_NAMES = ["east", "south", "west", "north"];
 export const DX = [1, 0, -1, 0];
 export const DY = [0, 1, 0, -1];
 
-/**
- * @param {number} x
- * @param {number} y
- */
+/** @param {number} x @param {number} y */
 export function cellAt(x, y) {
   return (y + WORLD / 2) * WORLD + x + WORLD / 2;
 }
@@ -28,19 +25,12 @@ export function cellY(cell) {
   return Math.floor(cell / WORLD) - WORLD / 2;
 }
 
-/**
- * @param {number} cell
- * @param {number} dx
- * @param {number} dy
- */
+/** @param {number} cell @param {number} dx @param {number} dy */
 export function shifted(cell, dx, dy) {
   return cell + dy * WORLD + dx;
 }
 
-/**
- * @param {number} cell
- * @param {number} direction
- */
+/** @param {number} cell @param {number} direction */
 export function beside(cell, direction) {
   return shifted(cell, DX[direction], DY[direction]);
 }
@@ -52,28 +42,20 @@ export function opposite(direction) {
 
 /**
  * The direction of a neighbour, or -1 for any other cell.
- * @param {number} from
- * @param {number} to
+ * @param {number} from @param {number} to
  */
 export function directionTo(from, to) {
   return DIRECTIONS.findIndex((direction) => beside(from, direction) === to);
 }
 
-/**
- * @param {number} corner
- * @param {number} width
- * @param {number} height
- */
+/** @param {number} corner @param {number} width @param {number} height */
 export function rectangle(corner, width, height) {
   return Array.from({ length: width * height }, (_, index) =>
     shifted(corner, index % width, Math.floor(index / width)),
   );
 }
 
-/**
- * Every cell on the way through some waypoints, in straight legs.
- * @param {number[]} waypoints
- */
+/** Every cell on the way through some waypoints, in straight legs. @param {number[]} waypoints */
 export function pathThrough(waypoints) {
   const path = waypoints.slice(0, 1);
   for (const goal of waypoints) {

@@ -8,10 +8,7 @@ import { recordWork } from "./wear.js";
 
 /** @import { Game, Machine, Order } from "./types.js" */
 
-/**
- * @param {Game} game
- * @param {Order} order
- */
+/** @param {Game} game @param {Order} order */
 export function orderCost(game, { coal, mochi }) {
   const { prices } = game.spec.imports;
   return coal * prices.coal + mochi * prices.mochi;
@@ -39,10 +36,7 @@ export function loadTruck(game, truck, ticks) {
   }));
 }
 
-/**
- * @param {Game} game
- * @param {Machine} truck
- */
+/** @param {Game} game @param {Machine} truck */
 export function tickInbound(game, truck) {
   const next = truck.due[0];
   if (!next || next.tick > game.tick || truck.trays[0].length > 0 || !isRunning(game, truck))
@@ -54,8 +48,7 @@ export function tickInbound(game, truck) {
 
 /**
  * At the end of a day, imports that are not yet on a belt are lost.
- * @param {Game} game
- * @param {Machine} truck
+ * @param {Game} game @param {Machine} truck
  */
 export function discardLeftoverImports(game, truck) {
   truck.due = [];

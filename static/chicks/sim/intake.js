@@ -23,20 +23,14 @@ const CONSUMERS = {
 
 /**
  * An item of another kind waits at the inlet until the player clears it.
- * @param {Game} game
- * @param {Machine} machine
- * @param {Kind} kind
+ * @param {Game} game @param {Machine} machine @param {Kind} kind
  */
 export function handlesKind(game, machine, kind) {
   if (machine.type === "sausage") return kind === "meat";
   return game.spec.machines[machine.type].fuel?.kinds.includes(kind) ?? true;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @param {Item} item
- */
+/** @param {Game} game @param {Machine} machine @param {Item} item */
 export function acceptsItem(game, machine, item) {
   const room = machine.type === "sausage" ? game.spec.meatPerSausage : 1;
   return (
@@ -44,20 +38,12 @@ export function acceptsItem(game, machine, item) {
   );
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @param {Item} item
- */
+/** @param {Game} game @param {Machine} machine @param {Item} item */
 export function consumesAtOnce(game, machine, item) {
   return machine.type in CONSUMERS && acceptsItem(game, machine, item);
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @param {Item} item
- */
+/** @param {Game} game @param {Machine} machine @param {Item} item */
 export function takeItem(game, machine, item) {
   const consume = CONSUMERS[machine.type];
   if (!consume) {

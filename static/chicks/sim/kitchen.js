@@ -8,20 +8,13 @@ import { recordWork } from "./wear.js";
 
 /** @import { Game, Item, Machine } from "./types.js" */
 
-/**
- * @param {Game} game
- * @param {Machine} mixer
- */
+/** @param {Game} game @param {Machine} mixer */
 function isMeatOutletClear(game, mixer) {
   const belt = beltAtOutlet(game, outletsOf(game, mixer)[0]);
   return belt?.items.length === 0 && mixer.trays[0].length === 0;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} mixer
- * @param {Item} item
- */
+/** @param {Game} game @param {Machine} mixer @param {Item} item */
 export function mixItem(game, mixer, { kind, quality }) {
   const { fine, mixerFallback } = game.spec.sales;
   if (kind !== "female" && kind !== "male") addSaleOrFine(game, mixer, "spoiled", -fine);
@@ -29,10 +22,7 @@ export function mixItem(game, mixer, { kind, quality }) {
   else addSaleOrFine(game, mixer, "mixer", mixerFallback);
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 export function tickSausageMachine(game, machine) {
   const { meatPerSausage, machines, day } = game.spec;
   if (!isRunning(game, machine)) return;

@@ -9,37 +9,24 @@ import { cellAt, cellX, cellY, DIRECTIONS, DX, DY, rectangle, shifted } from "./
 export const LAND_MIN = -100;
 export const LAND_MAX = 120;
 
-/**
- * The top left cell of the lot that holds a cell.
- * @param {Game} game
- * @param {number} cell
- */
+/** The top left cell of the lot that holds a cell. @param {Game} game @param {number} cell */
 export function lotOf(game, cell) {
   const size = game.spec.land.lot;
   return cellAt(Math.floor(cellX(cell) / size) * size, Math.floor(cellY(cell) / size) * size);
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- */
+/** @param {Game} game @param {number} cell */
 export function isOwned(game, cell) {
   return game.lots.has(lotOf(game, cell));
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- */
+/** @param {Game} game @param {number} cell */
 export function isLot(game, cell) {
   const inside = [cellX(cell), cellY(cell)].every((n) => n >= LAND_MIN && n < LAND_MAX);
   return inside && lotOf(game, cell) === cell;
 }
 
-/**
- * @param {Game} game
- * @param {number} lot
- */
+/** @param {Game} game @param {number} lot */
 export function lotCells(game, lot) {
   return rectangle(lot, game.spec.land.lot, game.spec.land.lot);
 }
@@ -49,10 +36,7 @@ export function lotsBought(game) {
   return game.lots.size - game.spec.land.startLots ** 2;
 }
 
-/**
- * How many Egg Farms the land feeds. Relaxed has no limit.
- * @param {Game} game
- */
+/** How many Egg Farms the land feeds. Relaxed has no limit. @param {Game} game */
 export function farmLimit(game) {
   return (game.spec.farm.limit ?? Infinity) + lotsBought(game);
 }
@@ -63,10 +47,7 @@ export function lotPrice(game) {
   return Math.floor((firstPrice * (1 + priceStep * lotsBought(game))) / roundTo) * roundTo;
 }
 
-/**
- * The lots that touch owned land.
- * @param {Game} game
- */
+/** The lots that touch owned land. @param {Game} game */
 export function neighbouringLots(game) {
   const size = game.spec.land.lot;
   const around = [...game.lots].flatMap((lot) =>
@@ -75,10 +56,7 @@ export function neighbouringLots(game) {
   return [...new Set(around)].filter((lot) => isLot(game, lot) && !game.lots.has(lot));
 }
 
-/**
- * @param {Game} game
- * @param {number} lot
- */
+/** @param {Game} game @param {number} lot */
 export function addLot(game, lot) {
   const { rockPercentPerLot, maxRockPercent } = game.spec.land;
   game.lots.add(lot);
@@ -90,11 +68,7 @@ export function addLot(game, lot) {
   }
 }
 
-/**
- * Decoration, the same for a seed every time.
- * @param {Game} game
- * @param {number} lot
- */
+/** Decoration, the same for a seed every time. @param {Game} game @param {number} lot */
 export function slimeIn(game, lot) {
   const random = seededRandom(game.seed, `slime ${lot}`);
   return lotCells(game, lot).filter(() => randomUnit(random) * 100 < game.spec.land.slimePercent);

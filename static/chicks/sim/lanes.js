@@ -41,12 +41,7 @@ function twoSlotCopy(items) {
   return copy;
 }
 
-/**
- * @param {Game} game
- * @param {Item[]} items
- * @param {Belt | null} belt
- * @returns {Lane}
- */
+/** @param {Game} game @param {Item[]} items @param {Belt | null} belt @returns {Lane} */
 function newLane(game, items, belt) {
   const step = belt ? (beltSpeed(game, belt.type) * TILE * game.spec.day.tickMs) / 1000 : 0;
   return { items, step: Math.round(step), link: null, belt, feeders: 0, claim: null };
@@ -84,10 +79,7 @@ function downstreamFirst(game) {
   return ordered;
 }
 
-/**
- * @param {Game} game
- * @returns {Network}
- */
+/** @param {Game} game @returns {Network} */
 function buildNetwork(game) {
   const byBelt = new Map(
     downstreamFirst(game).map((belt) => {

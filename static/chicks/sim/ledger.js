@@ -2,10 +2,7 @@
 
 /** @import { Game, Line, Machine } from "./types.js" */
 
-/**
- * In the order of the settlement.
- * @type {Record<Line, string>}
- */
+/** In the order of the settlement. @type {Record<Line, string>} */
 export const LINE_NAMES = {
   chicks: "Chicks shipped",
   sausages: "Sausages shipped",
@@ -40,11 +37,7 @@ export function yenText(amount) {
   return `${amount < 0 ? "−" : ""}¥${Math.abs(amount).toLocaleString("en-US")}`;
 }
 
-/**
- * @param {Game} game
- * @param {Line} line
- * @param {number} yen
- */
+/** @param {Game} game @param {Line} line @param {number} yen */
 export function addToLedger(game, line, yen, count = 1) {
   if (yen === 0) return;
   const entry = game.ledger[line] ?? { count: 0, yen: 0 };
@@ -66,10 +59,7 @@ export function addSaleOrFine(game, machine, line, amount, times = 1) {
   game.events.push({ type: "paid", machine, yen, times });
 }
 
-/**
- * What the day's trade made, before building, missed contracts and rent.
- * @param {Game} game
- */
+/** What the day's trade made, before building, missed contracts and rent. @param {Game} game */
 export function incomeToday(game) {
   return TRADE_LINES.reduce((sum, line) => sum + (game.ledger[line]?.yen ?? 0), 0);
 }
@@ -103,11 +93,7 @@ export function earningsOf({ totals, history, spec }) {
   return [...lines, ...(yen ? [earlier] : [])].sort((a, b) => b.yen - a.yen);
 }
 
-/**
- * @param {Game} game
- * @param {number} paid
- * @param {boolean} used
- */
+/** @param {Game} game @param {number} paid @param {boolean} used */
 export function refundOf(game, paid, used) {
   return used ? Math.floor(paid * game.spec.usedRefund) : paid;
 }

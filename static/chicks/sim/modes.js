@@ -5,11 +5,7 @@
 /** @type {Record<Mode, string>} */
 export const MODE_NAMES = { standard: "Standard", relaxed: "Relaxed" };
 
-/**
- * @param {any} numbers
- * @param {any} changes
- * @returns {any}
- */
+/** @param {any} numbers @param {any} changes @returns {any} */
 function withChanges(numbers, changes) {
   if (changes.constructor !== Object) return changes;
   const changed = Object.keys(changes).map((key) => [

@@ -13,8 +13,7 @@ const MOST_PULSES = 30;
 
 /**
  * The Coal Generators that an Inbound Truck's conveyor leads to.
- * @param {Game} game
- * @param {Machine} truck
+ * @param {Game} game @param {Machine} truck
  */
 export function burnersFedBy(game, truck) {
   return machinesFedFrom(game, outletsOf(game, truck)[0]).filter(({ type }) => type === "coal");
@@ -23,8 +22,7 @@ export function burnersFedBy(game, truck) {
 /**
  * The items that a generator can expect in a day: its share of the coal on order, or as much
  * biomass as it last got.
- * @param {Game} game
- * @param {Machine} burner
+ * @param {Game} game @param {Machine} burner
  */
 export function fuelPerDay(game, burner) {
   if (burner.type === "coal") {
@@ -40,9 +38,7 @@ export function fuelPerDay(game, burner) {
 
 /**
  * The items a day that keep so many burning at once, though each may come a little late.
- * @param {Game} game
- * @param {Machine} burner
- * @param {number} pulses
+ * @param {Game} game @param {Machine} burner @param {number} pulses
  */
 function fuelForPulses(game, burner, pulses) {
   const { day, imports } = game.spec;
@@ -53,8 +49,7 @@ function fuelForPulses(game, burner, pulses) {
 
 /**
  * The voltage that a generator holds all day, once its first fuel has come.
- * @param {Game} game
- * @param {Machine} generator
+ * @param {Game} game @param {Machine} generator
  */
 export function steadyOutput(game, generator) {
   const { fuel } = game.spec.machines[generator.type];
@@ -67,8 +62,7 @@ export function steadyOutput(game, generator) {
 
 /**
  * What a machine gets while every generator holds its steady voltage.
- * @param {Game} game
- * @param {Machine} machine
+ * @param {Game} game @param {Machine} machine
  */
 export function steadySupplyOf(game, machine) {
   const { cache, tick } = game;
@@ -80,8 +74,7 @@ export function steadySupplyOf(game, machine) {
 /**
  * The generator that could best take on one more machine of a type, and the volts that it would
  * have left for the wire to lose. None if every generator would refuse it.
- * @param {Game} game
- * @param {MachineType} type
+ * @param {Game} game @param {MachineType} type
  */
 export function sparePowerFor(game, type) {
   const { volts = 0, load = 0 } = game.spec.machines[type];
@@ -102,11 +95,7 @@ export function sparePowerFor(game, type) {
   return offers.sort((a, b) => b.slack - a.slack).at(0);
 }
 
-/**
- * The machines that wire joins to a generator.
- * @param {Game} game
- * @param {Machine} generator
- */
+/** The machines that wire joins to a generator. @param {Game} game @param {Machine} generator */
 export function consumersOf(game, generator) {
   return game.machines.filter((machine) => generatorsReaching(game, machine).includes(generator));
 }
@@ -114,8 +103,7 @@ export function consumersOf(game, generator) {
 /**
  * The fewest items a day with which a generator keeps all its machines running, after their loads
  * and the loss on their wires. It is 0 if other generators can, and Infinity if no amount would.
- * @param {Game} game
- * @param {Machine} burner
+ * @param {Game} game @param {Machine} burner
  */
 export function fuelNeeded(game, burner) {
   const consumers = consumersOf(game, burner);

@@ -10,46 +10,29 @@ import { bodyOf, fixedPortsOf, frontOf, machineAt, nameOf, sizeOf } from "./mach
 /** How many cells from the pointer an edge facility looks for a site. */
 const EDGE_REACH = 4;
 
-/**
- * @param {number[]} cells
- * @param {(cell: number) => string} problemAt
- */
+/** @param {number[]} cells @param {(cell: number) => string} problemAt */
 export function firstProblem(cells, problemAt) {
   return cells.map(problemAt).find(Boolean) ?? "";
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- */
+/** @param {Game} game @param {number} cell */
 export function groundProblem(game, cell) {
   if (!isOwned(game, cell)) return "That is outside your land.";
   return game.rocks.has(cell) ? "A rock is in the way. Dynamite clears it." : "";
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- * @param {Machine} [moving] It is not in its own way.
- */
+/** @param {Game} game @param {number} cell @param {Machine} [moving] It is not in its own way. */
 export function machineProblem(game, cell, moving) {
   const machine = machineAt(game, cell);
   return machine && machine !== moving ? `The ${nameOf(game, machine)} is in the way.` : "";
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- * @param {Machine} [moving]
- */
+/** @param {Game} game @param {number} cell @param {Machine} [moving] */
 export function floorProblem(game, cell, moving) {
   return groundProblem(game, cell) || machineProblem(game, cell, moving);
 }
 
-/**
- * @param {Game} game
- * @param {{ cell: number, turn: number }} bridge
- */
+/** @param {Game} game @param {{ cell: number, turn: number }} bridge */
 export function bridgeCells(game, { cell, turn }) {
   const { length } = game.spec.bridge;
   const half = (length - 1) / 2;
@@ -58,27 +41,17 @@ export function bridgeCells(game, { cell, turn }) {
     : rectangle(shifted(cell, -half, 0), length, 1);
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- */
+/** @param {Game} game @param {number} cell */
 export function bridgeAt(game, cell) {
   return game.bridges.find((bridge) => bridgeCells(game, bridge).includes(cell));
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- */
+/** @param {Game} game @param {number} cell */
 export function bridgeProblem(game, cell) {
   return bridgeAt(game, cell) ? "A Footbridge is in the way." : "";
 }
 
-/**
- * @param {Game} game
- * @param {number} cell
- * @param {Machine} [moving]
- */
+/** @param {Game} game @param {number} cell @param {Machine} [moving] */
 function coveredPortProblem(game, cell, moving) {
   const owner = DIRECTIONS.map((direction) => machineAt(game, beside(cell, direction))).find(
     (other) => other && other !== moving && fixedPortsOf(game, other).some((p) => p.cell === cell),
@@ -88,11 +61,7 @@ function coveredPortProblem(game, cell, moving) {
     : "";
 }
 
-/**
- * @param {Game} game
- * @param {Site} site
- * @param {Machine} [moving]
- */
+/** @param {Game} game @param {Site} site @param {Machine} [moving] */
 function bodyProblem(game, site, moving) {
   const body = bodyOf(game, site);
   if (game.spec.machines[site.type].edge) {
@@ -111,11 +80,7 @@ function bodyProblem(game, site, moving) {
   );
 }
 
-/**
- * @param {Game} game
- * @param {Site} site
- * @param {Machine} [moving]
- */
+/** @param {Game} game @param {Site} site @param {Machine} [moving] */
 export function siteProblem(game, site, moving) {
   const ports = fixedPortsOf(game, site).map((port) => port.cell);
   const blocked = firstProblem(ports, (cell) => floorProblem(game, cell, moving));
@@ -137,8 +102,7 @@ export function siteAround(game, type, cell, turn) {
 
 /**
  * The cell itself, or the nearest in line with it that is off the land.
- * @param {Game} game
- * @param {number} cell
+ * @param {Game} game @param {number} cell
  */
 function nearestOutside(game, cell) {
   for (let reach = 0; ; reach++) {
@@ -150,10 +114,7 @@ function nearestOutside(game, cell) {
 
 /**
  * The free edge site nearest to the pointer. Failing that, a refused one.
- * @param {Game} game
- * @param {MachineType} type
- * @param {number} pointer
- * @param {Machine} [moving]
+ * @param {Game} game @param {MachineType} type @param {number} pointer @param {Machine} [moving]
  */
 export function edgeSiteNear(game, type, pointer, moving) {
   const cell = nearestOutside(game, pointer);

@@ -28,9 +28,7 @@ export function voltageText(volts) {
 
 /**
  * The length of the shortest wire between two machines.
- * @param {Game} game
- * @param {Machine} one
- * @param {Machine} other
+ * @param {Game} game @param {Machine} one @param {Machine} other
  */
 function tilesBetween(game, one, other) {
   const ends = perimeterOf(game, other).map(({ cell }) => cell);
@@ -40,11 +38,7 @@ function tilesBetween(game, one, other) {
   return Math.min(...steps) + 1;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status} */
 function unwiredStatus(game, machine) {
   const { wire, insulated } = game.spec.wires;
   const fault = "power";
@@ -69,9 +63,7 @@ function unwiredStatus(game, machine) {
 
 /**
  * The order that gives a Coal Generator all that it needs, if one truck has room for it.
- * @param {Game} game
- * @param {Machine} burner
- * @returns {Command | undefined}
+ * @param {Game} game @param {Machine} burner @returns {Command | undefined}
  */
 function coalOrderFor(game, burner) {
   const lacking = fuelNeeded(game, burner) - fuelPerDay(game, burner);
@@ -85,10 +77,7 @@ function coalOrderFor(game, burner) {
   return undefined;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} burner
- */
+/** @param {Game} game @param {Machine} burner */
 function moreFuelText(game, burner) {
   const [needs, gets] = [fuelNeeded(game, burner), fuelPerDay(game, burner)];
   const name = nameOf(game, burner);
@@ -122,11 +111,7 @@ function weakSupplyStatus(game, machine, { volts, generator, victim }, burner) {
   };
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 export function powerStatus(game, machine) {
   const now = supplyOf(game, machine);
   const burners = generatorsReaching(game, machine).filter(({ type }) => type !== "starter");
@@ -154,9 +139,7 @@ export function powerStatus(game, machine) {
 
 /**
  * A Biomass Generator may be built only to burn things, so there it is no fault.
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
+ * @param {Game} game @param {Machine} machine @returns {Status | undefined}
  */
 export function generatorStatus(game, machine) {
   if (!isGenerator(game, machine) || consumersOf(game, machine).length > 0) return undefined;

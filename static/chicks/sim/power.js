@@ -22,8 +22,7 @@ function hundredths(volts = 0) {
 
 /**
  * A wire serves a machine from beside it or above it.
- * @param {Game} game
- * @param {Machine} machine
+ * @param {Game} game @param {Machine} machine
  */
 export function terminalsOf(game, machine) {
   const cells = [...bodyOf(game, machine), ...perimeterOf(game, machine).map((port) => port.cell)];
@@ -32,8 +31,7 @@ export function terminalsOf(game, machine) {
 
 /**
  * The least loss from a generator to the far side of each wire it reaches.
- * @param {Game} game
- * @param {Machine} generator
+ * @param {Game} game @param {Machine} generator
  */
 export function wireLosses(game, generator) {
   /** @type {Map<number, number>} */
@@ -50,10 +48,7 @@ export function wireLosses(game, generator) {
   return losses;
 }
 
-/**
- * For each consumer, the loss from each generator wired to it.
- * @param {Game} game
- */
+/** For each consumer, the loss from each generator wired to it. @param {Game} game */
 function findLosses(game) {
   const sources = game.machines
     .filter((machine) => isGenerator(game, machine))
@@ -135,29 +130,19 @@ export function refreshSupply(game) {
 /** @type {Supply} */
 const NEEDS_NO_POWER = { on: true, volts: 0 };
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 export function supplyOf(game, machine) {
   game.cache.supply ??= admitLoads(game);
   return game.cache.supply.get(machine) ?? NEEDS_NO_POWER;
 }
 
-/**
- * Every generator that wire joins to a machine.
- * @param {Game} game
- * @param {Machine} machine
- */
+/** Every generator that wire joins to a machine. @param {Game} game @param {Machine} machine */
 export function generatorsReaching(game, machine) {
   game.cache.losses ??= findLosses(game);
   return [...(game.cache.losses.get(machine)?.keys() ?? [])];
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 export function isRunning(game, machine) {
   return machine.brokeOn === 0 && supplyOf(game, machine).on;
 }

@@ -13,29 +13,21 @@ export function isScanner(machine) {
   return machine.type === "manual" || machine.type === "auto";
 }
 
-/**
- * @param {Game} game
- * @param {Machine} scanner
- */
+/** @param {Game} game @param {Machine} scanner */
 export function cooldownSeconds(game, scanner) {
   const { seconds = 0 } = game.spec.machines[scanner.type];
   if (scanner.type === "manual") return seconds;
   return seconds * cardFactor(game, "tuneAll") * cardFactor(game, "tuneOne", scanner.level - 1);
 }
 
-/**
- * The exit that the held item should take.
- * @param {Machine} scanner
- */
+/** The exit that the held item should take. @param {Machine} scanner */
 export function correctExit(scanner) {
   return scanner.held[0]?.kind === scanner.kind ? 0 : 1;
 }
 
 /**
  * The machine that one of its exits leads to.
- * @param {Game} game
- * @param {Machine} scanner
- * @param {number} exit
+ * @param {Game} game @param {Machine} scanner @param {number} exit
  */
 export function machineAtExit(game, scanner, exit) {
   return destinationOf(game, outletsOf(game, scanner)[exit]);
@@ -43,8 +35,7 @@ export function machineAtExit(game, scanner, exit) {
 
 /**
  * Why a scanner cannot send to an exit now, or "".
- * @param {Machine} scanner
- * @param {number} exit
+ * @param {Machine} scanner @param {number} exit
  */
 export function sendProblem(scanner, exit) {
   if (scanner.brokeOn) return "This scanner is broken.";
@@ -53,11 +44,7 @@ export function sendProblem(scanner, exit) {
   return scanner.trays[exit].length > 0 ? "That exit is blocked." : "";
 }
 
-/**
- * @param {Game} game
- * @param {Machine} scanner
- * @param {number} exit
- */
+/** @param {Game} game @param {Machine} scanner @param {number} exit */
 export function sendItem(game, scanner, exit) {
   scanner.trays[exit].push(...scanner.held.splice(0));
   // The timer may be just under zero. Keeping that lets a 5% tuning count on a 50 ms tick.
@@ -65,10 +52,7 @@ export function sendItem(game, scanner, exit) {
   recordWork(game, scanner);
 }
 
-/**
- * @param {Game} game
- * @param {Machine} scanner
- */
+/** @param {Game} game @param {Machine} scanner */
 export function tickScanner(game, scanner) {
   if (!isRunning(game, scanner)) return;
   if (scanner.timer > 0) scanner.timer -= game.spec.day.tickMs;

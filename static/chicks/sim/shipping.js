@@ -6,10 +6,7 @@ import { addSaleOrFine } from "./ledger.js";
 
 /** @import { Game, Item, Machine } from "./types.js" */
 
-/**
- * The chicks that the Truck buys on a day.
- * @param {Game} game
- */
+/** The chicks that the Truck buys on a day. @param {Game} game */
 export function wantedChick(game, day = game.day) {
   return day % game.spec.liveCargoEvery === 0 ? "male" : "female";
 }
@@ -24,11 +21,7 @@ export function sausagePrice(game) {
   return game.spec.sales.sausage * cardFactor(game, "mixer") * cardFactor(game, "sausage");
 }
 
-/**
- * @param {Game} game
- * @param {Machine} truck
- * @param {Item} item
- */
+/** @param {Game} game @param {Machine} truck @param {Item} item */
 export function shipItem(game, truck, { kind, quality }) {
   if (kind !== "sausage" && kind !== wantedChick(game)) {
     addSaleOrFine(game, truck, "wrong", -game.spec.sales.fine);

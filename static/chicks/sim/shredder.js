@@ -20,10 +20,7 @@ export function lotteryOdds(game) {
   };
 }
 
-/**
- * @param {Game} game
- * @param {Machine} shredder
- */
+/** @param {Game} game @param {Machine} shredder */
 export function shredItem(game, shredder) {
   deliverGoods(game, shredder, "scrap");
   const { payout, hit, prizes } = lotteryOdds(game);

@@ -9,10 +9,7 @@ import { specFor } from "./modes.js";
 
 /** @import { Game, MachineType, Mode, Spec } from "./types.js" */
 
-/**
- * Type, x, y and turn, oldest first.
- * @type {[MachineType, number, number, number][]}
- */
+/** Type, x, y and turn, oldest first. @type {[MachineType, number, number, number][]} */
 const STARTING_MACHINES = [
   ["starter", 8, 16, 0],
   ["mixer", 7, 20, 2],
@@ -36,23 +33,14 @@ const STARTING_WIRES = [
   [5, 19, 14, 19],
 ];
 
-/**
- * The cells through waypoints given as x, y, x, y and so on.
- * @param {number[]} numbers
- */
+/** The cells through waypoints given as x, y, x, y and so on. @param {number[]} numbers */
 export function pathOf(numbers) {
   return pathThrough(
     numbers.flatMap((x, index) => (index % 2 ? [] : cellAt(x, numbers[index + 1]))),
   );
 }
 
-/**
- * Bare land.
- * @param {Spec} anySpec
- * @param {string} seed
- * @param {Mode} [mode]
- * @returns {Game}
- */
+/** Bare land. @param {Spec} anySpec @param {string} seed @param {Mode} [mode] @returns {Game} */
 export function emptyGame(anySpec, seed, mode = "relaxed") {
   const spec = specFor(anySpec, mode);
   const { lot, startLots } = spec.land;
@@ -88,11 +76,7 @@ export function emptyGame(anySpec, seed, mode = "relaxed") {
   };
 }
 
-/**
- * @param {Spec} spec
- * @param {string} seed
- * @param {Mode} [mode]
- */
+/** @param {Spec} spec @param {string} seed @param {Mode} [mode] */
 export function newGame(spec, seed, mode = "relaxed") {
   const game = emptyGame(spec, seed, mode);
   for (const [type, x, y, turn] of STARTING_MACHINES) {

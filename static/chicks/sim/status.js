@@ -28,17 +28,13 @@ import { routesFrom } from "./workers.js";
 
 /**
  * Between days the fires are out, so the player is shown what the day will bring.
- * @param {Game} game
- * @param {Machine} consumer
+ * @param {Game} game @param {Machine} consumer
  */
 export function shownSupplyOf(game, consumer) {
   return (game.phase === "run" ? supplyOf : steadySupplyOf)(game, consumer);
 }
 
-/**
- * @param {Game} game
- * @param {Machine} consumer
- */
+/** @param {Game} game @param {Machine} consumer */
 export function supplyText(game, consumer) {
   const { volts, victim } = shownSupplyOf(game, consumer);
   return victim
@@ -46,11 +42,7 @@ export function supplyText(game, consumer) {
     : `${voltageText(volts)}, needs ${game.spec.machines[consumer.type].volts}`;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 function breakdownStatus(game, machine) {
   if (!machine.brokeOn) return undefined;
   const when = machine.brokeOn < game.day ? "today" : "tomorrow";
@@ -63,9 +55,7 @@ function breakdownStatus(game, machine) {
 
 /**
  * A run that ends at an outlet, or that starts at an inlet which nothing else feeds.
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
+ * @param {Game} game @param {Machine} machine @returns {Status | undefined}
  */
 function reversalStatus(game, machine) {
   const inlets = inletsOf(game, machine);
@@ -79,11 +69,7 @@ function reversalStatus(game, machine) {
   return { fault: "reversed", text, remedy: { do: "reverse", cell: backward[0].cell } };
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 function inletStatus(game, machine) {
   const inlets = inletsOf(game, machine);
   const fed = inlets.filter((port) => isInletFed(game, port));
@@ -103,11 +89,7 @@ function inletStatus(game, machine) {
   return undefined;
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 function outletStatus(game, machine) {
   const outlets = outletsOf(game, machine);
   if (outlets.some((port) => !beltAtOutlet(game, port))) {
@@ -121,11 +103,7 @@ function outletStatus(game, machine) {
   return { fault: "belt", text: "Its conveyor reaches no machine. Carry it on into a blue arrow." };
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status | undefined}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status | undefined} */
 function upkeepStatus(game, machine) {
   if (machine.type === "inbound" && machine.order.coal + machine.order.mochi === 0) {
     return { fault: "order", text: "Nothing is on order. Select it and order coal or mochi." };
@@ -160,10 +138,7 @@ const READY_NOTES = {
   starter: "Each machine wired to it lowers the voltage for all.",
 };
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 function activityText(game, machine) {
   if (game.phase !== "run") return `Ready. ${READY_NOTES[machine.type] ?? ""}`.trim();
   if (machine.trays.some((tray) => tray.length > 0)) return "Waiting for room on its way out.";
@@ -178,11 +153,7 @@ function activityText(game, machine) {
   return busy ? "Working." : "Waiting for items.";
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- * @returns {Status}
- */
+/** @param {Game} game @param {Machine} machine @returns {Status} */
 export function statusOf(game, machine) {
   const found = [
     breakdownStatus,

@@ -9,8 +9,7 @@ import { networkOf } from "./lanes.js";
 
 /**
  * How far a lane's leading item may go before it crowds one that has left.
- * @param {Lane} lane
- * @param {number} gap
+ * @param {Lane} lane @param {number} gap
  */
 function headroom(lane, gap) {
   let limit = TILE;
@@ -23,10 +22,7 @@ function headroom(lane, gap) {
   return limit;
 }
 
-/**
- * @param {Lane} lane
- * @param {number} gap
- */
+/** @param {Lane} lane @param {number} gap */
 function slideItems(lane, gap) {
   let limit = headroom(lane, gap);
   for (const item of lane.items) {
@@ -40,9 +36,7 @@ function slideItems(lane, gap) {
  * Whether an item would get clear of a branch, and so not block its other ways: either there is
  * room even if all ahead stopped now, or the way ends in a machine that never keeps it waiting.
  * For an overflow branch, a way that slows down further on can be full all the same.
- * @param {Game} game
- * @param {Link} way
- * @param {number} gap
+ * @param {Game} game @param {Link} way @param {number} gap
  */
 function wouldClear(game, way, gap) {
   let slack = 0;
@@ -62,11 +56,7 @@ function wouldClear(game, way, gap) {
   return true;
 }
 
-/**
- * @param {Game} game
- * @param {Link} link
- * @param {number} gap
- */
+/** @param {Game} game @param {Link} link @param {number} gap */
 function isOpen(game, { from, lane, machine }, gap) {
   if (machine) return acceptsItem(game, machine, from.items[0]);
   return (lane?.items.at(-1)?.at ?? TILE) >= gap;
@@ -74,8 +64,7 @@ function isOpen(game, { from, lane, machine }, gap) {
 
 /**
  * How long a direction must wait, when turns go clockwise.
- * @param {number} direction
- * @param {number} last
+ * @param {number} direction @param {number} last
  */
 function turnsAfter(direction, last) {
   return (direction - last + 3) % 4;
@@ -83,9 +72,7 @@ function turnsAfter(direction, last) {
 
 /**
  * The way out that the leading item takes now, if any.
- * @param {Game} game
- * @param {Lane} lane
- * @param {number} gap
+ * @param {Game} game @param {Lane} lane @param {number} gap
  */
 function chooseLink(game, { link, belt }, gap) {
   if (!link) return undefined;
@@ -104,8 +91,7 @@ function chooseLink(game, { link, belt }, gap) {
 
 /**
  * Of the items that want to enter a merge, keeps the one whose turn it is.
- * @param {Lane} lane
- * @param {Link} link
+ * @param {Lane} lane @param {Link} link
  */
 function claimLane(lane, link) {
   const last = lane.belt?.lastIn ?? 0;
@@ -114,11 +100,7 @@ function claimLane(lane, link) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {Link} link
- * @param {number} gap
- */
+/** @param {Game} game @param {Link} link @param {number} gap */
 function handOver(game, { from, direction, lane, machine }, gap) {
   const item = from.items[0];
   from.items.shift();

@@ -4,11 +4,7 @@ import { removeMachine } from "./machines.js";
 
 /** @import { Game, Machine } from "./types.js" */
 
-/**
- * Counts one item through a machine.
- * @param {Game} game
- * @param {Machine} machine
- */
+/** Counts one item through a machine. @param {Game} game @param {Machine} machine */
 export function recordWork(game, machine) {
   machine.used = true;
   machine.today += 1;
@@ -19,10 +15,7 @@ export function recordWork(game, machine) {
   game.events.push({ type: "broke", machine });
 }
 
-/**
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Game} game @param {Machine} machine */
 export function isWorn(game, machine) {
   return machine.wear >= game.spec.wear.warning;
 }
@@ -33,10 +26,7 @@ export function mend(machine) {
   machine.brokeOn = 0;
 }
 
-/**
- * At day's end, whatever was already broken that morning blows up.
- * @param {Game} game
- */
+/** At day's end, whatever was already broken that morning blows up. @param {Game} game */
 export function explodeNeglected(game) {
   const doomed = game.machines.filter(({ brokeOn }) => brokeOn > 0 && brokeOn < game.day);
   game.lost = doomed.map((machine) => machine.type);

@@ -13,8 +13,7 @@ import { isWorn, mend, recordWork } from "./wear.js";
 
 /**
  * The shortest walk from a room to a work cell of each machine that wears.
- * @param {Game} game
- * @param {Machine} room
+ * @param {Game} game @param {Machine} room
  */
 function findRoutes(game, room) {
   const bridged = new Set(game.bridges.flatMap((bridge) => bridgeCells(game, bridge)));
@@ -52,11 +51,7 @@ function findRoutes(game, room) {
   return routes;
 }
 
-/**
- * Nearest first.
- * @param {Game} game
- * @param {Machine} room
- */
+/** Nearest first. @param {Game} game @param {Machine} room */
 export function routesFrom(game, room) {
   game.cache.routes ??= new Map();
   const routes = game.cache.routes.get(room) ?? findRoutes(game, room);
@@ -88,8 +83,7 @@ export function dispatchWorkers(game) {
 
 /**
  * Moves a room's worker: out, through the repair, and home.
- * @param {Game} game
- * @param {Machine} room
+ * @param {Game} game @param {Machine} room
  */
 export function tickRoom(game, room) {
   const { day, wear } = game.spec;

@@ -9,10 +9,7 @@ import { setAttribute, showRows } from "./dom.js";
 
 const PLOT = { width: 300, height: 60, headroom: 2 };
 
-/**
- * @param {Element} within
- * @param {Game} game
- */
+/** @param {Element} within @param {Game} game */
 export function showLedger(within, game) {
   const lines = /** @type {Line[]} */ (Object.keys(LINE_NAMES)).flatMap((line) => {
     const entry = game.ledger[line];
@@ -50,10 +47,7 @@ export function showPlot(figure, game, lastDay) {
     ({ income }, day) =>
       `M${(day + 0.15) * step} ${PLOT.height}V${level(income)}h${0.7 * step}V${PLOT.height}z`,
   );
-  /**
-   * @param {number} first
-   * @param {number} end
-   */
+  /** @param {number} first @param {number} end */
   const stairs = (first, end) =>
     rents
       .slice(first, end)

@@ -16,10 +16,7 @@ import { setAttribute, setIcon, showFacts, showList } from "./dom.js";
 
 const ARROWS = ["→", "↓", "←", "↑"];
 
-/**
- * @param {Element} palette
- * @param {Editor} editor
- */
+/** @param {Element} palette @param {Editor} editor */
 function showPalette(palette, { game, tool: current }) {
   showList(palette, "tool", TOOLS, (button, tool) => {
     const { name, label, price } = toolInfo(game, tool);
@@ -34,10 +31,7 @@ function showPalette(palette, { game, tool: current }) {
   });
 }
 
-/**
- * @param {Element} list
- * @param {Editor} editor
- */
+/** @param {Element} list @param {Editor} editor */
 function showSorters(list, editor) {
   const { game } = editor;
   showList(list, "sorter", manualScannersWithExits(game), (row, { scanner, ways }) => {
@@ -66,9 +60,7 @@ function showSorters(list, editor) {
 
 /**
  * A slider cannot be pushed past what the other leaves room for.
- * @param {HTMLElement} form
- * @param {Editor} editor
- * @param {() => boolean} isSecondTap
+ * @param {HTMLElement} form @param {Editor} editor @param {() => boolean} isSecondTap
  */
 export function connectOrder(form, editor, isSecondTap) {
   form.addEventListener("input", (event) => {
@@ -88,10 +80,7 @@ export function connectOrder(form, editor, isSecondTap) {
   });
 }
 
-/**
- * @param {HTMLElement} form
- * @param {Editor} editor
- */
+/** @param {HTMLElement} form @param {Editor} editor */
 function showOrder(form, { selectedMachine: machine, game, tool }) {
   form.hidden = machine?.type !== "inbound" || game.phase !== "build" || !isSelectingTool(tool);
   for (const [kind, count] of Object.entries(machine?.order ?? {})) {
@@ -100,10 +89,7 @@ function showOrder(form, { selectedMachine: machine, game, tool }) {
   }
 }
 
-/**
- * @param {HTMLElement} panel
- * @param {Editor} editor
- */
+/** @param {HTMLElement} panel @param {Editor} editor */
 function showPanel(panel, editor) {
   const details = detailsOf(editor);
   panel.hidden = !details;
@@ -126,10 +112,7 @@ function showPanel(panel, editor) {
   showFacts(find(".facts", panel), details.facts);
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Editor} editor
- */
+/** @param {HTMLElement} root @param {Editor} editor */
 export function showDock(root, editor) {
   const [palette, sorters, takings] = [".palette", ".sorters", ".takings"].map((name) =>
     find(name, root),

@@ -12,10 +12,7 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/**
- * @param {Element} within
- * @param {string} [art]
- */
+/** @param {Element} within @param {string} [art] */
 export function setIcon(within, art) {
   setAttribute(find("use", within), "href", art ? `#art-${art}` : "");
 }
@@ -40,21 +37,14 @@ export function showList(list, part, entries, fill) {
   }
 }
 
-/**
- * @param {Element} body
- * @param {string} part
- * @param {string[][]} rows The text of each cell.
- */
+/** @param {Element} body @param {string} part @param {string[][]} rows The text of each cell. */
 export function showRows(body, part, rows) {
   showList(body, part, rows, (row, texts) => {
     for (const [index, text] of texts.entries()) setText(row.children[index], text);
   });
 }
 
-/**
- * @param {Element} list
- * @param {import("../editor/facts.js").Facts} facts
- */
+/** @param {Element} list @param {import("../editor/facts.js").Facts} facts */
 export function showFacts(list, facts) {
   const rows = Object.entries(facts).flatMap(([name, value]) => (value ? [[name, value]] : []));
   showRows(list, "fact", rows);

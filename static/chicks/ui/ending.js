@@ -13,10 +13,7 @@ import { showFacts, showList } from "./dom.js";
 
 /** @import { Game } from "../sim/types.js" */
 
-/**
- * @param {Element} body
- * @param {Game} game
- */
+/** @param {Element} body @param {Game} game */
 function showEarnings(body, game) {
   const earnings = earningsOf(game);
   const most = Math.max(...earnings.map(({ yen }) => Math.abs(yen)));
@@ -29,21 +26,12 @@ function showEarnings(body, game) {
 }
 
 export class Ending {
-  /**
-   * The game whose words are on the clipboard.
-   * @type {Game | undefined}
-   */
+  /** The game whose words are on the clipboard. @type {Game | undefined} */
   #copied;
-  /**
-   * The game whose words the player must copy by hand.
-   * @type {Game | undefined}
-   */
+  /** The game whose words the player must copy by hand. @type {Game | undefined} */
   #uncopied;
 
-  /**
-   * @param {HTMLElement} sheet
-   * @param {Editor} editor
-   */
+  /** @param {HTMLElement} sheet @param {Editor} editor */
   constructor(sheet, editor) {
     this.sheet = sheet;
     this.editor = editor;

@@ -12,10 +12,7 @@ import { setAttribute } from "./dom.js";
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Camera } from "../view/camera.js" */
 
-/**
- * @param {HTMLElement} root
- * @param {Editor} editor
- */
+/** @param {HTMLElement} root @param {Editor} editor */
 export function showHud(root, { game, session, showPower }) {
   const { toWin, speeds } = game.spec.day;
   const rent = rentOn(game);
@@ -48,11 +45,7 @@ export function showHud(root, { game, session, showPower }) {
   }
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Editor} editor
- * @param {Camera} camera
- */
+/** @param {HTMLElement} root @param {Editor} editor @param {Camera} camera */
 export function showAdvice(root, editor, camera) {
   const { text, bad = false, about, action } = adviceFor(editor);
   const [line, button] = [find(".coach p", root), find(".coach button", root)];

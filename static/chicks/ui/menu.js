@@ -13,10 +13,7 @@ import { showPlan } from "./plan.js";
 /** @import { Game } from "../sim/types.js" */
 /** @typedef {"main" | "help" | "plan" | "new" | "replace"} Page */
 
-/**
- * @param {string} text
- * @param {string} name
- */
+/** @param {string} text @param {string} name */
 function downloadJson(text, name) {
   saveFile(new File([text], `chick-sorter-${name}.json`, { type: "application/json" }));
 }
@@ -30,10 +27,7 @@ export class Menu {
   /** What to do if the player gives up their factory. */
   #replace = () => {};
 
-  /**
-   * @param {HTMLDialogElement} dialog
-   * @param {App} app
-   */
+  /** @param {HTMLDialogElement} dialog @param {App} app */
   constructor(dialog, app) {
     this.dialog = dialog;
     this.app = app;
@@ -100,10 +94,7 @@ export class Menu {
     this.open("replace");
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} bad
-   */
+  /** @param {string} text @param {boolean} bad */
   #showNotice(text, bad) {
     const notice = find('[data-page="main"] .notice', this.dialog);
     setText(notice, text);

@@ -13,11 +13,7 @@ import { setAttribute, setIcon, showList, showRows } from "./dom.js";
 
 const NEAREST_CONTRACTS = 3;
 
-/**
- * @param {Element} list
- * @param {Game} game
- * @param {Contract[]} contracts
- */
+/** @param {Element} list @param {Game} game @param {Contract[]} contracts */
 function showContracts(list, game, contracts) {
   showList(list, "contract", contracts, (row, contract) => {
     const { art, how } = game.spec.contracts.goods[contract.goods];
@@ -31,10 +27,7 @@ function showContracts(list, game, contracts) {
   });
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Game} game
- */
+/** @param {HTMLElement} root @param {Game} game */
 export function showOutlook(root, game) {
   const [what, when] = outlookLines(game);
   setText(find(".outlook strong", root), what);
@@ -46,10 +39,7 @@ export function showOutlook(root, game) {
   setText(find(".ahead > p", root), forecastText(game));
 }
 
-/**
- * @param {Element} page
- * @param {Game} game
- */
+/** @param {Element} page @param {Game} game */
 export function showPlan(page, game) {
   const forecast = rentForecast(game);
   const ahead = contractsAhead(game);

@@ -27,10 +27,7 @@ function headlineOf(game) {
     : `Day ${game.day} is settled`;
 }
 
-/**
- * @param {Game} game
- * @param {boolean} isEnding
- */
+/** @param {Game} game @param {boolean} isEnding */
 function newsText(game, isEnding) {
   const losses = game.lost.map((type) => `A broken ${game.spec.machines[type].name} exploded.`);
   const news = [...contractNews(game), ...losses];
@@ -40,18 +37,12 @@ function newsText(game, isEnding) {
 }
 
 export class EveningSheet {
-  /**
-   * A card that waits for its machine to be chosen.
-   * @type {CardId | undefined}
-   */
+  /** A card that waits for its machine to be chosen. @type {CardId | undefined} */
   #card;
   /** Whether the player has left the winning page for that evening's cards. */
   #playsOn = false;
 
-  /**
-   * @param {HTMLElement} element
-   * @param {App} app
-   */
+  /** @param {HTMLElement} element @param {App} app */
   constructor(element, app) {
     this.element = element;
     this.app = app;
@@ -67,10 +58,7 @@ export class EveningSheet {
     return phase === "bankrupt" || (day === spec.day.toWin && !this.#playsOn);
   }
 
-  /**
-   * @param {CardId} card
-   * @returns {Choice}
-   */
+  /** @param {CardId} card @returns {Choice} */
   #cardChoice(card) {
     const { game } = this.editor;
     const { name, art } = game.spec.cards[card];
@@ -84,10 +72,7 @@ export class EveningSheet {
     return { art, name, text, run };
   }
 
-  /**
-   * @param {CardId} card
-   * @returns {Choice[]}
-   */
+  /** @param {CardId} card @returns {Choice[]} */
   #targetChoices(card) {
     const { game } = this.editor;
     const machines = cardTargets(game, card).map((machine) => ({

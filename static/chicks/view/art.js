@@ -5,19 +5,13 @@ import { find } from "../../kit/page.js";
 export const INK = "#33291c";
 const UNITS_PER_CELL = 40;
 
-/**
- * Two machines share their name with an item.
- * @param {string} type
- */
+/** Two machines share their name with an item. @param {string} type */
 export function machineArt(type) {
   if (type === "sausage") return "sausage-machine";
   return type === "coal" ? "coal-generator" : type;
 }
 
-/**
- * @param {Element} element
- * @param {string} name
- */
+/** @param {Element} element @param {string} name */
 function numberAttribute(element, name) {
   return Number(element.getAttribute(name));
 }
@@ -33,11 +27,7 @@ function outlineOf(shape) {
   return path;
 }
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {SVGSymbolElement} symbol
- * @param {number} width
- */
+/** @param {CanvasRenderingContext2D} pen @param {SVGSymbolElement} symbol @param {number} width */
 function paintSymbol(pen, symbol, width) {
   const zoom = width / symbol.viewBox.baseVal.width;
   pen.scale(zoom, zoom);
@@ -63,10 +53,7 @@ export function newContext(canvas = document.createElement("canvas"), alpha = tr
   return pen;
 }
 
-/**
- * @param {string} name
- * @param {number} cellPixels
- */
+/** @param {string} name @param {number} cellPixels */
 export function renderSprite(name, cellPixels) {
   /** @type {SVGSymbolElement} */
   const symbol = find(`#art-${name}`);

@@ -6,20 +6,12 @@ import { INK, newContext, renderSprite } from "./art.js";
 /** @import { Camera } from "./camera.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
-/**
- * @param {number} cell
- * @returns {Point}
- */
+/** @param {number} cell @returns {Point} */
 export function middleOf(cell) {
   return { x: cellX(cell) + 0.5, y: cellY(cell) + 0.5 };
 }
 
-/**
- * @param {Point} point
- * @param {number} direction
- * @param {number} distance
- * @returns {Point}
- */
+/** @param {Point} point @param {number} direction @param {number} distance @returns {Point} */
 export function toward({ x, y }, direction, distance) {
   return { x: x + DX[direction] * distance, y: y + DY[direction] * distance };
 }
@@ -32,10 +24,7 @@ export class Brush {
   /** @type {Map<string, HTMLCanvasElement>} */
   #sprites = new Map();
 
-  /**
-   * @param {Camera} camera
-   * @param {HTMLCanvasElement} [canvas]
-   */
+  /** @param {Camera} camera @param {HTMLCanvasElement} [canvas] */
   constructor(camera, canvas) {
     this.camera = camera;
     this.box = camera.box;
@@ -65,10 +54,7 @@ export class Brush {
     this.pen.setTransform(this.#unit, 0, 0, this.#unit, this.#left, this.#top);
   }
 
-  /**
-   * Whole pixels keep a picture sharp.
-   * @param {Point} point
-   */
+  /** Whole pixels keep a picture sharp. @param {Point} point */
   #usePixelsAt({ x, y }) {
     const [left, top] = [this.#left + x * this.#unit, this.#top + y * this.#unit];
     this.pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
@@ -90,11 +76,7 @@ export class Brush {
     this.#useCells();
   }
 
-  /**
-   * @param {string} name
-   * @param {Point[]} middles
-   * @param {number} size Times its natural size.
-   */
+  /** @param {string} name @param {Point[]} middles @param {number} size Times its natural size. */
   stampAll(name, middles, size) {
     const sprite = this.#sprite(name, size);
     const [left, top] = [this.#left - sprite.width / 2, this.#top - sprite.height / 2];
@@ -109,10 +91,7 @@ export class Brush {
     this.#useCells();
   }
 
-  /**
-   * @param {string} name
-   * @param {Point} middle
-   */
+  /** @param {string} name @param {Point} middle */
   stamp(name, middle, size = 1, quarterTurns = 0) {
     const sprite = this.#sprite(name, size);
     this.#usePixelsAt(middle);
@@ -121,10 +100,7 @@ export class Brush {
     this.#useCells();
   }
 
-  /**
-   * @param {string} name
-   * @param {number} size
-   */
+  /** @param {string} name @param {number} size */
   #sprite(name, size) {
     const key = `${name} ${size}`;
     const sprite = this.#sprites.get(key) ?? renderSprite(name, this.#unit * size);
@@ -132,11 +108,7 @@ export class Brush {
     return sprite;
   }
 
-  /**
-   * @param {Point[][]} lines
-   * @param {string} colour
-   * @param {number} width
-   */
+  /** @param {Point[][]} lines @param {string} colour @param {number} width */
   stroke(lines, colour, width) {
     const { pen } = this;
     pen.strokeStyle = colour;
@@ -150,10 +122,7 @@ export class Brush {
     pen.stroke();
   }
 
-  /**
-   * @param {number[]} cells
-   * @param {string} colour
-   */
+  /** @param {number[]} cells @param {string} colour */
   fillCells(cells, colour, side = 1) {
     this.pen.fillStyle = colour;
     this.pen.beginPath();
@@ -161,22 +130,14 @@ export class Brush {
     this.pen.fill();
   }
 
-  /**
-   * @param {Point} middle
-   * @param {number} radius
-   * @param {string} colour
-   */
+  /** @param {Point} middle @param {number} radius @param {string} colour */
   disc({ x, y }, radius, colour) {
     this.pen.beginPath();
     this.pen.arc(x, y, radius, 0, 2 * Math.PI);
     this.fillAndOutline(colour);
   }
 
-  /**
-   * @param {Point} middle
-   * @param {number} direction
-   * @param {string} colour
-   */
+  /** @param {Point} middle @param {number} direction @param {string} colour */
   triangle(middle, direction, colour, radius = 0.26) {
     const base = toward(middle, direction, -0.7 * radius);
     const corners = [1, 3].map((turn) => toward(base, (direction + turn) % 4, radius));
@@ -186,10 +147,7 @@ export class Brush {
     this.fillAndOutline(colour);
   }
 
-  /**
-   * For the current path.
-   * @param {string} fillStyle
-   */
+  /** For the current path. @param {string} fillStyle */
   fillAndOutline(fillStyle) {
     Object.assign(this.pen, { fillStyle, strokeStyle: INK, lineWidth: 0.05 });
     this.pen.fill();
@@ -198,19 +156,14 @@ export class Brush {
 
   /**
    * Takes up the font of a label, and gives its plate's width in CSS pixels.
-   * @param {string} text
-   * @param {number} pixels
+   * @param {string} text @param {number} pixels
    */
   labelWidth(text, pixels) {
     this.pen.font = `600 ${pixels * devicePixelRatio}px system-ui, sans-serif`;
     return this.pen.measureText(text).width / devicePixelRatio + 0.7 * pixels;
   }
 
-  /**
-   * Text on a plate, the same size at any zoom.
-   * @param {string} text
-   * @param {Point} middle
-   */
+  /** Text on a plate, the same size at any zoom. @param {string} text @param {Point} middle */
   label(text, middle, { plate = "#33291cd9", colour = "#fffaf0", pixels = 10 } = {}) {
     const { pen } = this;
     const size = pixels * devicePixelRatio;

@@ -39,11 +39,7 @@ const FAULT_SIGNS = {
 /** Names need this many pixels to a cell. */
 const MIN_SCALE_FOR_NAMES = 14;
 
-/**
- * @param {Game} game
- * @param {Site} site
- * @returns {Point}
- */
+/** @param {Game} game @param {Site} site @returns {Point} */
 export function centreOf(game, site) {
   const [width, height] = sizeOf(game, site);
   return { x: cellX(site.cell) + width / 2, y: cellY(site.cell) + height / 2 };
@@ -51,9 +47,7 @@ export function centreOf(game, site) {
 
 /**
  * The chute between a receiver cell and a side of the Mixer's body.
- * @param {Point} centre
- * @param {Port} port
- * @param {number} mouth
+ * @param {Point} centre @param {Port} port @param {number} mouth
  */
 function chuteTo(centre, port, mouth) {
   const receiver = middleOf(port.cell);
@@ -63,11 +57,7 @@ function chuteTo(centre, port, mouth) {
   return [start, bend, lip, centre];
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {Site} mixer
- */
+/** @param {Brush} brush @param {Game} game @param {Site} mixer */
 function paintChutes(brush, game, mixer) {
   const { inlet, outlet } = mixerChuteSides(mixer);
   const centre = centreOf(game, mixer);
@@ -83,11 +73,7 @@ function paintChutes(brush, game, mixer) {
   brush.stroke([chutes[1]], "#ffcb94", 0.34);
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {Site} site
- */
+/** @param {Brush} brush @param {Game} game @param {Site} site */
 function paintPorts(brush, game, site) {
   const { hopper, edge } = game.spec.machines[site.type];
   for (const { cell, outward } of hopper && !edge ? [] : inletsOf(game, site)) {
@@ -100,8 +86,7 @@ function paintPorts(brush, game, site) {
 
 /**
  * The quarter turns of a machine's picture. Square ones stay upright.
- * @param {Game} game
- * @param {Site} site
+ * @param {Game} game @param {Site} site
  */
 function pictureTurn(game, site) {
   const [width, height] = sizeOf(game, site);
@@ -110,9 +95,7 @@ function pictureTurn(game, site) {
 
 /**
  * What a machine and its ghost have in common.
- * @param {Brush} brush
- * @param {Game} game
- * @param {Site} site
+ * @param {Brush} brush @param {Game} game @param {Site} site
  */
 export function paintSite(brush, game, site) {
   if (site.type === "mixer") paintChutes(brush, game, site);
@@ -188,8 +171,7 @@ export function paintMachine(brush, game, machine, seconds) {
 
 /**
  * On the first side of a machine that has no port to hide, and inside it if a neighbour is there.
- * @param {Game} game
- * @param {Machine} machine
+ * @param {Game} game @param {Machine} machine
  */
 function namePosition(game, machine) {
   const { edge } = game.spec.machines[machine.type];
@@ -207,10 +189,7 @@ function namePosition(game, machine) {
 
 /**
  * Its name, its wear and what is wrong with it.
- * @param {Brush} brush
- * @param {Game} game
- * @param {Machine} machine
- * @param {Fault} [fault]
+ * @param {Brush} brush @param {Game} game @param {Machine} machine @param {Fault} [fault]
  */
 export function paintSigns(brush, game, machine, fault) {
   const centre = centreOf(game, machine);
@@ -224,11 +203,7 @@ export function paintSigns(brush, game, machine, fault) {
   brush.stamp(sign, corner, 0.66);
 }
 
-/**
- * @param {Brush} brush
- * @param {Worker} worker
- * @param {number} seconds
- */
+/** @param {Brush} brush @param {Worker} worker @param {number} seconds */
 export function paintWorker(brush, { path, walked, repaired, target }, seconds) {
   const step = Math.floor(walked / TILE);
   const [from, to] = [path[step], path[step + 1] ?? path[step]].map(middleOf);

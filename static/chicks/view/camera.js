@@ -8,20 +8,12 @@ import { LAND_MAX, LAND_MIN } from "../sim/land.js";
 const SMALLEST_CELL = 4;
 const LARGEST_CELL = 72;
 
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
+/** @param {number} value @param {number} low @param {number} high */
 export function clamp(value, low, high) {
   return Math.min(high, Math.max(low, value));
 }
 
-/**
- * @param {number[]} cells
- * @param {number} margin
- * @returns {Box}
- */
+/** @param {number[]} cells @param {number} margin @returns {Box} */
 export function boxAround(cells, margin) {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const cell of cells) {
@@ -33,11 +25,7 @@ export function boxAround(cells, margin) {
   return box;
 }
 
-/**
- * The cell at a world position, or the nearest that exists.
- * @param {number} x
- * @param {number} y
- */
+/** The cell at a world position, or the nearest that exists. @param {number} x @param {number} y */
 export function cellUnder(x, y) {
   const [column, row] = [x, y].map((n) => clamp(Math.floor(n), LAND_MIN - 3, LAND_MAX + 2));
   return cellAt(column, row);
@@ -51,16 +39,10 @@ export class Camera {
   scale = 24;
   width = 1;
   height = 1;
-  /**
-   * The middle of the screen stays in here, so the factory cannot be lost.
-   * @type {Box}
-   */
+  /** The middle of the screen stays in here, so the factory cannot be lost. @type {Box} */
   limits = { left: LAND_MIN, top: LAND_MIN, right: LAND_MAX, bottom: LAND_MAX };
 
-  /**
-   * @param {number} left
-   * @param {number} top
-   */
+  /** @param {number} left @param {number} top */
   toWorld(left, top) {
     return {
       x: this.x + (left - this.width / 2) / this.scale,
@@ -74,20 +56,13 @@ export class Camera {
     return { left, top, right: 2 * this.x - left, bottom: 2 * this.y - top };
   }
 
-  /**
-   * Drags the floor by some pixels.
-   * @param {number} dx
-   * @param {number} dy
-   */
+  /** Drags the floor by some pixels. @param {number} dx @param {number} dy */
   pan(dx, dy) {
     this.x = clamp(this.x - dx / this.scale, this.limits.left, this.limits.right);
     this.y = clamp(this.y - dy / this.scale, this.limits.top, this.limits.bottom);
   }
 
-  /**
-   * The floor under the given point stays under it.
-   * @param {number} factor
-   */
+  /** The floor under the given point stays under it. @param {number} factor */
   zoom(factor, left = this.width / 2, top = this.height / 2) {
     const before = this.toWorld(left, top);
     this.scale = clamp(this.scale * factor, SMALLEST_CELL, LARGEST_CELL);
@@ -103,10 +78,7 @@ export class Camera {
     this.y = (top + bottom) / 2;
   }
 
-  /**
-   * Pans no further than it takes to show a cell.
-   * @param {number} cell
-   */
+  /** Pans no further than it takes to show a cell. @param {number} cell */
   reveal(cell) {
     const { box } = this;
     const { left, top, right, bottom } = boxAround([cell], 1);

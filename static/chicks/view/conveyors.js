@@ -14,18 +14,12 @@ const BELT_LOOKS = {
 };
 const BELT_TYPES = /** @type {BeltType[]} */ (Object.keys(BELT_LOOKS));
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- */
+/** @param {Brush} brush @param {Game} game */
 export function beltsInView(brush, game) {
   return [...game.belts.values()].filter((belt) => brush.isInView(belt.cell));
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- */
+/** @param {Brush} brush @param {Game} game */
 export function paintBeltBeds(brush, game) {
   const belts = beltsInView(brush, game);
   const beds = belts.map((belt) => {
@@ -59,8 +53,7 @@ export function paintBeltBeds(brush, game) {
 /**
  * The stretches that stripes run along: like an item, a stripe belongs to the cell whose centre it
  * is approaching. A belt that nothing feeds gets one that stands still, to show its direction.
- * @param {Game} game
- * @param {Belt[]} belts
+ * @param {Game} game @param {Belt[]} belts
  */
 export function stripeTracks(game, belts) {
   return belts.flatMap(({ cell, type, exits }) => {
@@ -77,9 +70,7 @@ export function stripeTracks(game, belts) {
 
 /**
  * How far a stripe has come along its tile.
- * @param {Game} game
- * @param {BeltType} type
- * @param {number} seconds
+ * @param {Game} game @param {BeltType} type @param {number} seconds
  */
 export function stripeProgress(game, type, seconds) {
   return (0.75 + beltSpeed(game, type) * seconds) % 1;
@@ -105,20 +96,12 @@ export function paintStripes(brush, game, tracks, seconds) {
   }
 }
 
-/**
- * @param {number} cell
- * @param {Item} item
- * @param {number} tickFraction
- */
+/** @param {number} cell @param {Item} item @param {number} tickFraction */
 export function itemPoint(cell, { heading, at, moved }, tickFraction) {
   return toward(middleOf(cell), heading, (at - moved * (1 - tickFraction)) / TILE - 1);
 }
 
-/**
- * @param {Brush} brush
- * @param {Belt[]} belts
- * @param {number} tickFraction
- */
+/** @param {Brush} brush @param {Belt[]} belts @param {number} tickFraction */
 export function paintItems(brush, belts, tickFraction) {
   /** @type {Map<Kind, Point[]>} */
   const byKind = new Map();
@@ -136,9 +119,7 @@ export function paintItems(brush, belts, tickFraction) {
 
 /**
  * One triangle for a fixed branch; small ones for the ways that take turns or overflow.
- * @param {Brush} brush
- * @param {Game} game
- * @param {Belt[]} belts
+ * @param {Brush} brush @param {Game} game @param {Belt[]} belts
  */
 export function paintBranches(brush, game, belts) {
   for (const belt of belts.filter(({ exits }) => exits.length > 1)) {

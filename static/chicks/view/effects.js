@@ -31,12 +31,7 @@ export function debrisVelocity(spec, angle, speed) {
   return { x: Math.cos(angle) * speed * spec.debrisSideways, y: -Math.sin(angle) * speed };
 }
 
-/**
- * @param {Spec} spec
- * @param {Point} from
- * @param {Random} random
- * @returns {Effect}
- */
+/** @param {Spec} spec @param {Point} from @param {Random} random @returns {Effect} */
 function debris(spec, from, random) {
   const { x, y } = debrisVelocity(
     spec,
@@ -59,12 +54,7 @@ function debris(spec, from, random) {
   };
 }
 
-/**
- * @param {string} text
- * @param {Point} from
- * @param {string} plate
- * @returns {Effect}
- */
+/** @param {string} text @param {Point} from @param {string} plate @returns {Effect} */
 function floatingText(text, from, plate) {
   return {
     age: 0,
@@ -74,11 +64,7 @@ function floatingText(text, from, plate) {
   };
 }
 
-/**
- * @param {Game} game
- * @param {GameEvent} event
- * @returns {Effect[]}
- */
+/** @param {Game} game @param {GameEvent} event @returns {Effect[]} */
 function machineEffectsOf(game, event) {
   if (event.type === "taken" || event.type === "paid") return [];
   const centre = centreOf(game, event.machine);
@@ -88,10 +74,7 @@ function machineEffectsOf(game, event) {
   return Array.from({ length: 28 }, () => debris(game.spec, centre, random));
 }
 
-/**
- * @param {GameEvent} event
- * @returns {Effect[]}
- */
+/** @param {GameEvent} event @returns {Effect[]} */
 function intakeEffectsOf(event) {
   if (event.type !== "taken") return [];
   const { kind, cell, heading } = event;
@@ -102,10 +85,7 @@ function intakeEffectsOf(event) {
 }
 
 export class Effects {
-  /**
-   * Painted before the machines, and after them.
-   * @type {Record<"under" | "over", Effect[]>}
-   */
+  /** Painted before the machines, and after them. @type {Record<"under" | "over", Effect[]>} */
   #layers = { under: [], over: [] };
   #payouts = new Payouts();
 
@@ -113,16 +93,9 @@ export class Effects {
     return this.#layers.under.length + this.#layers.over.length > 0 || this.#payouts.busy;
   }
 
-  /**
-   * @param {Game} game
-   * @param {GameEvent[]} events
-   * @param {number} seconds Since the last call.
-   */
+  /** @param {Game} game @param {GameEvent[]} events @param {number} seconds Since the last call. */
   advance(game, events, seconds) {
-    /**
-     * @param {Effect[]} old
-     * @param {Effect[]} fresh
-     */
+    /** @param {Effect[]} old @param {Effect[]} fresh */
     const renew = (old, fresh) => {
       for (const effect of old) effect.age += seconds;
       return [...old.filter((effect) => effect.age < effect.seconds), ...fresh].slice(-MAX_EFFECTS);
@@ -137,10 +110,7 @@ export class Effects {
     };
   }
 
-  /**
-   * @param {Brush} brush
-   * @param {"under" | "over"} layer
-   */
+  /** @param {Brush} brush @param {"under" | "over"} layer */
   paint(brush, layer) {
     for (const { age, seconds, paint } of this.#layers[layer]) {
       brush.pen.globalAlpha = Math.min(1, 4 * (1 - age / seconds));

@@ -32,11 +32,7 @@ const WIRE_LOOKS = {
 const MIN_SCALE_FOR_DETAIL = 8;
 const GRAVEL_WIDTH = 2.25;
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {string} tuftColour
- */
+/** @param {Brush} brush @param {Game} game @param {string} tuftColour */
 function paintMeadow(brush, game, tuftColour) {
   const { left, top, right, bottom } = brush.box;
   const patch = 5;
@@ -66,9 +62,7 @@ function paintMeadow(brush, game, tuftColour) {
 
 /**
  * The gravel round the land, where edge facilities stand.
- * @param {Brush} brush
- * @param {Game} game
- * @param {string} colour
+ * @param {Brush} brush @param {Game} game @param {string} colour
  */
 function paintGravel({ pen }, game, colour) {
   const side = game.spec.land.lot + 2 * GRAVEL_WIDTH;
@@ -79,11 +73,7 @@ function paintGravel({ pen }, game, colour) {
   pen.fill();
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {Machine} machine
- */
+/** @param {Brush} brush @param {Game} game @param {Machine} machine */
 function paintShadow({ pen }, game, machine) {
   const [width, height] = sizeOf(game, machine);
   pen.fillStyle = "#00000026";
@@ -92,11 +82,7 @@ function paintShadow({ pen }, game, machine) {
   pen.fill();
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {number[]} lots
- */
+/** @param {Brush} brush @param {Game} game @param {number[]} lots */
 function paintFence(brush, game, lots) {
   const size = game.spec.land.lot;
   const rails = lots.flatMap((lot) => {
@@ -113,18 +99,12 @@ function paintFence(brush, game, lots) {
   brush.pen.setLineDash([]);
 }
 
-/**
- * Wires run off centre, so that they leave a belt's items in view.
- * @param {number} cell
- */
+/** Wires run off centre, so that they leave a belt's items in view. @param {number} cell */
 export function wirePoint(cell) {
   return { x: cellX(cell) + 0.7, y: cellY(cell) + 0.7 };
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- */
+/** @param {Brush} brush @param {Game} game */
 export function paintWires(brush, game) {
   for (const [type, { sheath, core, width }] of Object.entries(WIRE_LOOKS)) {
     const lines = [...game.wires.values()]
@@ -141,11 +121,7 @@ export function paintWires(brush, game) {
   }
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {boolean} dark
- */
+/** @param {Brush} brush @param {Game} game @param {boolean} dark */
 export function paintGround(brush, game, dark) {
   const { grass, tuft, gravel, floor, tile } = dark ? DUSK : DAYLIGHT;
   const { left, top, right, bottom } = brush.box;

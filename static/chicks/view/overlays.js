@@ -26,10 +26,7 @@ import { paintWires, wirePoint } from "./ground.js";
 const ALLOWED_TINT = "#2fbf5f38";
 const REFUSED_TINT = "#f0302480";
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- */
+/** @param {Brush} brush @param {Game} game */
 export function paintPower(brush, game) {
   const { left, top, right, bottom } = brush.box;
   brush.pen.fillStyle = "#10142866";
@@ -56,11 +53,7 @@ export function paintPower(brush, game) {
   }
 }
 
-/**
- * @param {Brush} brush
- * @param {number[]} cells
- * @param {string} colour
- */
+/** @param {Brush} brush @param {number[]} cells @param {string} colour */
 function paintOutline(brush, cells, colour) {
   const { left, top, right, bottom } = boxAround(cells, 0.05);
   for (const [strokeStyle, pixels] of [
@@ -72,10 +65,7 @@ function paintOutline(brush, cells, colour) {
   }
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- */
+/** @param {Brush} brush @param {Game} game */
 export function paintLotsForSale(brush, game) {
   const half = game.spec.land.lot / 2;
   for (const lot of neighbouringLots(game)) {
@@ -88,10 +78,7 @@ export function paintLotsForSale(brush, game) {
   }
 }
 
-/**
- * @param {Brush} brush
- * @param {Editor} editor
- */
+/** @param {Brush} brush @param {Editor} editor */
 export function paintSelection(brush, { game, selectedCell: selected, selectedMachine: machine }) {
   if (selected === undefined) return;
   const belt = game.belts.get(selected);
@@ -111,9 +98,7 @@ export function paintSelection(brush, { game, selectedCell: selected, selectedMa
 
 /**
  * Paints what a command would add, and gives the cells that it touches.
- * @param {Brush} brush
- * @param {Game} game
- * @param {Command} command
+ * @param {Brush} brush @param {Game} game @param {Command} command
  */
 function paintDraft(brush, game, command) {
   switch (command.do) {
@@ -149,10 +134,7 @@ function paintDraft(brush, game, command) {
   }
 }
 
-/**
- * @param {Brush} brush
- * @param {Editor} editor
- */
+/** @param {Brush} brush @param {Editor} editor */
 export function paintGhost(brush, { game, draft, cursor, hovering, tool }) {
   if (draft) {
     brush.pen.globalAlpha = 0.8;

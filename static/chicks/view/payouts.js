@@ -18,10 +18,7 @@ function payoutText({ yen, times, isBonus }) {
 }
 
 export class Payouts {
-  /**
-   * By machine, with its takings, fines and bonuses apart.
-   * @type {Map<string, Payout>}
-   */
+  /** By machine, with its takings, fines and bonuses apart. @type {Map<string, Payout>} */
   #showing = new Map();
   /** @type {Map<string, Payout>} */
   #waiting = new Map();
@@ -30,11 +27,7 @@ export class Payouts {
     return this.#showing.size > 0;
   }
 
-  /**
-   * @param {Game} game
-   * @param {GameEvent[]} events
-   * @param {number} seconds Since the last call.
-   */
+  /** @param {Game} game @param {GameEvent[]} events @param {number} seconds Since the last call. */
   advance(game, events, seconds) {
     for (const event of events) {
       if (event.type !== "paid") continue;
@@ -60,10 +53,7 @@ export class Payouts {
     }
   }
 
-  /**
-   * A label that would cover an older one goes above it.
-   * @param {Brush} brush
-   */
+  /** A label that would cover an older one goes above it. @param {Brush} brush */
   paint(brush) {
     const { scale } = brush.camera;
     const { text: pixels, line, rise } = PAYOUT_PIXELS;

@@ -23,11 +23,7 @@ function paintRunArrows(brush, run, directionOf, colour) {
   for (const belt of run) brush.triangle(middleOf(belt.cell), directionOf(belt), colour, 0.34);
 }
 
-/**
- * @param {Brush} brush
- * @param {Editor} editor
- * @param {number[]} ends
- */
+/** @param {Brush} brush @param {Editor} editor @param {number[]} ends */
 export function paintReversal(brush, editor, ends) {
   const { game, cursor, hovering, reversedCell } = editor;
   const endsReverse = ends.filter((cell) => editor.tapWouldReverse(cell));

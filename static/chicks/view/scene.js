@@ -18,17 +18,11 @@ import { paintReversal } from "./reversal.js";
 
 /** Below this many pixels to a cell, stripes cost more to draw than they tell. */
 const MIN_SCALE_FOR_STRIPES = 10;
-/**
- * Cells shown beyond the fence.
- * @type {Record<string, number>}
- */
+/** Cells shown beyond the fence. @type {Record<string, number>} */
 const FENCE_MARGINS = { lot: 7.5, inbound: 3, move: 3 };
 const MARGIN_AFTER_LAND = 2;
 
-/**
- * Two opposite corners of each lot.
- * @param {Game} game
- */
+/** Two opposite corners of each lot. @param {Game} game */
 function lotCorners({ lots, spec }) {
   return [...lots].flatMap((lot) => [lot, shifted(lot, spec.land.lot - 1, spec.land.lot - 1)]);
 }
@@ -68,10 +62,7 @@ export class Scene {
     Object.assign(camera, { width, height });
   }
 
-  /**
-   * @param {Game} game
-   * @param {number} [margin] In cells.
-   */
+  /** @param {Game} game @param {number} [margin] In cells. */
   showFactory(game, margin) {
     this.resize();
     const cells = [

@@ -6,10 +6,7 @@ import { award, HERD_KINDS, rollRange } from "./state.js";
 
 /** @import { Animal, AnimalKind, Happening, HerdKind, Random, Round, Spec } from "./state.js" */
 
-/**
- * Weighted by how many of each kind are waiting.
- * @param {Round} round
- */
+/** Weighted by how many of each kind are waiting. @param {Round} round */
 function randomKind(round) {
   const catsOut = round.animals.filter(({ kind }) => kind === "cat").length;
   /** @type {AnimalKind[]} */
@@ -19,21 +16,13 @@ function randomKind(round) {
   return queue.length > 0 ? randomItem(round.dice.draw, queue) : null;
 }
 
-/**
- * @param {Spec["look"]} look
- * @param {AnimalKind} kind
- * @param {Random} random
- */
+/** @param {Spec["look"]} look @param {AnimalKind} kind @param {Random} random */
 function randomLook(look, kind, random) {
   if (kind !== "goat") return { scale: 1, filter: kind === "turkey" ? look.turkeyFilter : "none" };
   return { scale: rollRange(random, look.goatScale), filter: randomItem(random, look.goatFilters) };
 }
 
-/**
- * @param {Round} round
- * @param {number} radius
- * @param {Random} random
- */
+/** @param {Round} round @param {number} radius @param {Random} random */
 function randomEntrance(round, radius, random) {
   const along = randomUnit(random);
   const side = randomIndex(random, 2);
@@ -41,10 +30,7 @@ function randomEntrance(round, radius, random) {
   return pointWithin(round.pasture, radius, across, down);
 }
 
-/**
- * Lets the next animal out, if one may come.
- * @param {Round} round
- */
+/** Lets the next animal out, if one may come. @param {Round} round */
 export function releaseAnimal(round) {
   const kind = randomKind(round);
   if (!kind) return;
@@ -70,22 +56,14 @@ export function releaseAnimal(round) {
   });
 }
 
-/**
- * @param {Round} round
- * @param {number} seconds
- */
+/** @param {Round} round @param {number} seconds */
 export function refillSlots(round, seconds) {
   const delays = round.timers.spawns.map((delay) => delay - seconds);
   round.timers.spawns = delays.filter((delay) => delay > 0);
   for (const delay of delays) if (delay <= 0) releaseAnimal(round);
 }
 
-/**
- * @param {Round} round
- * @param {Animal} animal
- * @param {string} [dog]
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {Animal} animal @param {string} [dog] @returns {Happening[]} */
 export function penAnimal(round, animal, dog) {
   const { spec } = round;
   round.animals = round.animals.filter((other) => other !== animal);
@@ -99,11 +77,7 @@ export function penAnimal(round, animal, dog) {
   return [penned, { type: "cleared" }];
 }
 
-/**
- * @param {Round} round
- * @param {number} seconds
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {number} seconds @returns {Happening[]} */
 export function advanceDogs(round, seconds) {
   const { names, gapSeconds } = round.spec.dogs;
   const happenings = [];

@@ -9,20 +9,14 @@ import { rollRange } from "./state.js";
 const FLEE_PIXELS = 160;
 const CORNERED_PIXELS = 40;
 
-/**
- * @param {Point} from
- * @param {Point} to
- */
+/** @param {Point} from @param {Point} to */
 export function distance(from, to) {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
 /**
  * A point by its share of the way across and down, keeping `inset` from every edge.
- * @param {Size} pasture
- * @param {number} inset
- * @param {number} across
- * @param {number} down
+ * @param {Size} pasture @param {number} inset @param {number} across @param {number} down
  */
 export function pointWithin({ width, height }, inset, across, down) {
   return {
@@ -31,57 +25,36 @@ export function pointWithin({ width, height }, inset, across, down) {
   };
 }
 
-/**
- * @param {Size} pasture
- * @param {number} inset
- * @param {Point} point
- */
+/** @param {Size} pasture @param {number} inset @param {Point} point */
 function nearestWithin(pasture, inset, { x, y }) {
   const low = pointWithin(pasture, inset, 0, 0);
   const high = pointWithin(pasture, inset, 1, 1);
   return { x: Math.min(high.x, Math.max(low.x, x)), y: Math.min(high.y, Math.max(low.y, y)) };
 }
 
-/**
- * @param {Round} round
- * @param {number} radius
- */
+/** @param {Round} round @param {number} radius */
 export function waypointInset(round, radius) {
   return Math.max(round.spec.movement.edgePixels, radius);
 }
 
-/**
- * @param {Round} round
- * @param {number} radius
- * @param {Random} route
- */
+/** @param {Round} round @param {number} radius @param {Random} route */
 export function randomWaypoint(round, radius, route) {
   const inset = waypointInset(round, radius);
   return pointWithin(round.pasture, inset, randomUnit(route), randomUnit(route));
 }
 
-/**
- * @param {Animal} animal
- * @param {Point} waypoint
- */
+/** @param {Animal} animal @param {Point} waypoint */
 function headFor(animal, waypoint) {
   animal.waypoint = waypoint;
   animal.headingRight = waypoint.x > animal.x;
 }
 
-/**
- * @param {Round} round
- * @param {Animal} animal
- */
+/** @param {Round} round @param {Animal} animal */
 function startDart(round, animal) {
   animal.dartLeft = rollRange(round.dice.dart, round.spec.movement.dartSeconds);
 }
 
-/**
- * @param {Round} round
- * @param {Animal} animal
- * @param {number} seconds
- */
+/** @param {Round} round @param {Animal} animal @param {number} seconds */
 export function wander(round, animal, seconds) {
   const { cast, movement } = round.spec;
   const restless = randomUnit(round.dice.dart) < movement.dartsPerSecond * seconds;
@@ -105,9 +78,7 @@ export function wander(round, animal, seconds) {
 /**
  * Darts straight away from the tap. With no room that way, or no way (a tap dead centre),
  * it makes for the farthest corner.
- * @param {Round} round
- * @param {Animal} cat
- * @param {Point} tap
+ * @param {Round} round @param {Animal} cat @param {Point} tap
  */
 export function flee(round, cat, tap) {
   const { pasture } = round;
@@ -126,16 +97,11 @@ export function flee(round, cat, tap) {
 
 /**
  * Keeps an animal's relative place after the pasture has changed from the size `before`.
- * @param {Round} round
- * @param {Animal} animal
- * @param {Size} before
+ * @param {Round} round @param {Animal} animal @param {Size} before
  */
 export function fitToPasture(round, animal, before) {
   const { pasture } = round;
-  /**
-   * @param {Point} point
-   * @param {number} inset
-   */
+  /** @param {Point} point @param {number} inset */
   const moved = ({ x, y }, inset) =>
     nearestWithin(pasture, inset, {
       x: (x * pasture.width) / Math.max(1, before.width),

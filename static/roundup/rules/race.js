@@ -16,9 +16,7 @@ export function inTenths(seconds) {
 
 /**
  * Where a run stood at that time, or else at its end.
- * @param {Spec} spec
- * @param {Run} run
- * @returns {Standing}
+ * @param {Spec} spec @param {Run} run @returns {Standing}
  */
 export function standingOf({ cast, clearBonus }, { moments }, until = Infinity) {
   let score = 0;

@@ -11,12 +11,7 @@ import { advanceVisitor, placeVisitor, tapMacaw, tapPig } from "./visitors.js";
 /** Who is on top where sprites overlap, to the eye and to the thumb. */
 export const LAYERS = { cat: 1, goat: 2, chicken: 2, turkey: 2, pig: 3, macaw: 4 };
 
-/**
- * @param {Spec} spec
- * @param {string} seed
- * @param {Size} pasture
- * @returns {Round}
- */
+/** @param {Spec} spec @param {string} seed @param {Size} pasture @returns {Round} */
 export function newRound(spec, seed, pasture) {
   const { goat, chicken, turkey, cat, pig, macaw } = spec.cast;
   // One stream for each question, so that nothing the player does can shift another's answers.
@@ -57,11 +52,7 @@ export function newRound(spec, seed, pasture) {
   return round;
 }
 
-/**
- * @param {Round} round
- * @param {number} seconds
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {number} seconds @returns {Happening[]} */
 function spendTime(round, seconds) {
   round.timeLeft = Math.max(0, round.timeLeft - seconds);
   return isOver(round) ? [{ type: "ended" }] : [];
@@ -69,9 +60,7 @@ function spendTime(round, seconds) {
 
 /**
  * Plays one frame. The clock and the timers take all of its time; only movement is clamped.
- * @param {Round} round
- * @param {number} frameSeconds
- * @returns {Happening[]}
+ * @param {Round} round @param {number} frameSeconds @returns {Happening[]}
  */
 export function advance(round, frameSeconds) {
   if (isOver(round)) return [];
@@ -87,18 +76,14 @@ export function advance(round, frameSeconds) {
   ];
 }
 
-/**
- * Plays the remaining seconds at once, with no taps.
- * @param {Round} round
- */
+/** Plays the remaining seconds at once, with no taps. @param {Round} round */
 export function runOut(round) {
   while (!isOver(round)) advance(round, round.spec.movement.maxStepSeconds);
 }
 
 /**
  * Of the circles that hold the point: the top layer, then the nearest.
- * @param {Round} round
- * @param {Point} point
+ * @param {Round} round @param {Point} point
  */
 function spriteAt(round, point) {
   return spritesOf(round)
@@ -107,12 +92,7 @@ function spriteAt(round, point) {
     .at(0);
 }
 
-/**
- * @param {Round} round
- * @param {Animal} cat
- * @param {Point} point
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {Animal} cat @param {Point} point @returns {Happening[]} */
 function tapCat(round, cat, point) {
   round.tally.cat += 1;
   flee(round, cat, point);
@@ -124,9 +104,7 @@ function tapCat(round, cat, point) {
  * A tap on a sprite's button (`id`), at a `point`, or both; a key press has no point.
  * Browsers snap a near miss onto a button, so the point is believed first, and a near miss
  * may earn points but never costs time.
- * @param {Round} round
- * @param {{ id?: number, point?: Point }} aim
- * @returns {Happening[]}
+ * @param {Round} round @param {{ id?: number, point?: Point }} aim @returns {Happening[]}
  */
 export function tap(round, { id, point }) {
   if (isOver(round)) return [];
@@ -138,10 +116,7 @@ export function tap(round, { id, point }) {
   return point && !hit ? [] : tapCat(round, sprite, point ?? sprite);
 }
 
-/**
- * @param {Round} round
- * @param {Size} pasture
- */
+/** @param {Round} round @param {Size} pasture */
 export function resizePasture(round, pasture) {
   const before = round.pasture;
   round.pasture = pasture;

@@ -60,18 +60,14 @@ export function isOver(round) {
   return round.timeLeft === 0;
 }
 
-/**
- * @param {Round} round
- * @returns {Sprite[]}
- */
+/** @param {Round} round @returns {Sprite[]} */
 export function spritesOf(round) {
   return [...round.animals, ...VISITOR_KINDS.flatMap((kind) => round.visitors[kind] ?? [])];
 }
 
 /**
  * Counts one of `kind` and gives the points it earned.
- * @param {Round} round
- * @param {ScoringKind} kind
+ * @param {Round} round @param {ScoringKind} kind
  */
 export function award(round, kind) {
   const { points } = round.spec.cast[kind];
@@ -80,10 +76,7 @@ export function award(round, kind) {
   return points;
 }
 
-/**
- * @param {Random} random
- * @param {number[]} range A [low, high] of the spec.
- */
+/** @param {Random} random @param {number[]} range A [low, high] of the spec. */
 export function rollRange(random, [low, high]) {
   return randomBetween(random, low, high);
 }

@@ -9,10 +9,7 @@ import { award, rollRange } from "./state.js";
 /** The share of the pasture's height, from the top, in which each may cross. */
 const LANE_SPREAD = { pig: 1, macaw: 0.08 };
 
-/**
- * @param {Round} round
- * @param {Visitor} visitor
- */
+/** @param {Round} round @param {Visitor} visitor */
 export function placeVisitor(round, visitor) {
   const across = visitor.headingRight ? visitor.progress : 1 - visitor.progress;
   Object.assign(visitor, pointWithin(round.pasture, visitor.radius, across, visitor.lane));
@@ -20,9 +17,7 @@ export function placeVisitor(round, visitor) {
 
 /**
  * Does nothing while that visitor is on the field already.
- * @param {Round} round
- * @param {VisitorKind} kind
- * @returns {Happening[]}
+ * @param {Round} round @param {VisitorKind} kind @returns {Happening[]}
  */
 export function admitVisitor(round, kind) {
   if (round.visitors[kind]) return [];
@@ -46,10 +41,7 @@ export function admitVisitor(round, kind) {
   return [{ type: "arrived", sprite: visitor }];
 }
 
-/**
- * @param {Round} round
- * @param {VisitorKind} kind
- */
+/** @param {Round} round @param {VisitorKind} kind */
 function dismissVisitor(round, kind) {
   round.visitors[kind] = null;
   round.timers[kind] = rollRange(round.dice[kind], round.spec.cast[kind].gapSeconds);
@@ -76,11 +68,7 @@ export function advanceVisitor(round, kind, seconds, step) {
   return [{ type: "crossed", sprite: visitor }];
 }
 
-/**
- * @param {Round} round
- * @param {Visitor} pig
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {Visitor} pig @returns {Happening[]} */
 export function tapPig(round, pig) {
   pig.taps += 1;
   const tapsLeft = round.spec.cast.pig.taps - pig.taps;
@@ -89,11 +77,7 @@ export function tapPig(round, pig) {
   return [{ type: "penned", sprite: pig, points: award(round, "pig") }];
 }
 
-/**
- * @param {Round} round
- * @param {Visitor} macaw
- * @returns {Happening[]}
- */
+/** @param {Round} round @param {Visitor} macaw @returns {Happening[]} */
 export function tapMacaw(round, macaw) {
   const { squawks, rudeSquawk, rudeOneIn } = round.spec.cast.macaw;
   const rude = randomIndex(round.dice.squawk, rudeOneIn) === 0;

@@ -18,10 +18,7 @@ export function createAnnouncer(region) {
     setTimeout(speakNext, ANNOUNCEMENT_GAP_MS);
   }
 
-  /**
-   * @param {string} text
-   * @param {number} weight
-   */
+  /** @param {string} text @param {number} weight */
   return function announce(text, weight) {
     if (!waiting || weight >= waiting.weight) waiting = { text, weight };
     if (!speaking) speakNext();

@@ -12,21 +12,14 @@ import { offerSharing } from "./sharing.js";
 /** A thumb is still tapping when time runs out, and must not land on Share. */
 const SETTLE_MS = 700;
 
-/**
- * @param {HTMLElement} card
- * @param {import("../play.js").Play} play
- * @param {Records} records
- */
+/** @param {HTMLElement} card @param {import("../play.js").Play} play @param {Records} records */
 export function showCard(card, play, { best, newBest, fastest }) {
   const { round, run, rival, tapped } = play;
   const { spec, tally } = round;
   const result = standingOf(spec, run);
   const { score, loose, clearedAt } = result;
   const celebrate = newBest && tapped;
-  /**
-   * @param {string} name
-   * @param {string | number} value
-   */
+  /** @param {string} name @param {string | number} value */
   const setFigure = (name, value) => setText(find(`[data-card="${name}"]`, card), value);
 
   setFigure("score", score);

@@ -1,9 +1,6 @@
 /** @import { Spec, Sprite } from "../rules/state.js" */
 
-/**
- * @param {string} className
- * @param {...(Node | string)} children
- */
+/** @param {string} className @param {...(Node | string)} children */
 export function span(className, ...children) {
   const element = document.createElement("span");
   element.className = className;
@@ -11,11 +8,7 @@ export function span(className, ...children) {
   return element;
 }
 
-/**
- * A sprite's emoji in its own coat.
- * @param {Spec} spec
- * @param {Sprite} sprite
- */
+/** A sprite's emoji in its own coat. @param {Spec} spec @param {Sprite} sprite */
 export function spriteEmoji(spec, sprite) {
   const element = span("emoji", spec.cast[sprite.kind].emoji);
   element.style.filter = sprite.filter;

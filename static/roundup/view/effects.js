@@ -27,11 +27,7 @@ export function createEffects(layer) {
     return effect;
   }
 
-  /**
-   * @param {Round} round
-   * @param {Sprite} sprite
-   * @param {number} margin
-   */
+  /** @param {Round} round @param {Sprite} sprite @param {number} margin */
   function readableSpot({ pasture }, { x, y }, margin) {
     return {
       x: Math.min(pasture.width - margin, Math.max(margin, x)),
@@ -39,11 +35,7 @@ export function createEffects(layer) {
     };
   }
 
-  /**
-   * @param {Round} round
-   * @param {Sprite} sprite
-   * @param {string} text
-   */
+  /** @param {Round} round @param {Sprite} sprite @param {string} text */
   function floatText(round, sprite, text) {
     const spot = readableSpot(round, sprite, WORD_MARGIN / 2);
     addEffect("float", spot, text).classList.add(sprite.kind);
@@ -65,20 +57,13 @@ export function createEffects(layer) {
     return effect;
   }
 
-  /**
-   * @param {Round} round
-   * @param {Sprite} sprite
-   * @param {number} rise
-   */
+  /** @param {Round} round @param {Sprite} sprite @param {number} rise */
   function glideOffField(round, sprite, rise) {
     const x = sprite.x + (sprite.headingRight ? 3 : -3) * sprite.radius;
     glideLikeness("exit", round, sprite, { x, y: sprite.y - rise });
   }
 
-  /**
-   * @param {Happening} happening
-   * @param {Round} round
-   */
+  /** @param {Happening} happening @param {Round} round */
   function show(happening, round) {
     // The banner is about to stand where these are.
     if (happening.type === "cleared")

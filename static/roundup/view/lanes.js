@@ -5,10 +5,7 @@ import { leadOf } from "../race-words.js";
 import { inTenths, standingOf } from "../rules/race.js";
 import { isOver } from "../rules/state.js";
 
-/**
- * @import { Play, Rival } from "../play.js"
- * @import { Standing } from "../rules/race.js"
- */
+/** @import { Play, Rival } from "../play.js" @import { Standing } from "../rules/race.js" */
 
 /** @param {() => void} onRivalCleared */
 export function createLanes(onRivalCleared) {
@@ -27,10 +24,7 @@ export function createLanes(onRivalCleared) {
       else delete rivalScore.dataset.hud;
     },
 
-    /**
-     * @param {Play} play
-     * @param {boolean} changed Whether anything has happened to the player.
-     */
+    /** @param {Play} play @param {boolean} changed Whether anything has happened to the player. */
     draw({ round, run, rival }, changed) {
       // A cat may end the round early, and the rival then gets the rest of theirs.
       const now = isOver(round) ? Number.MAX_VALUE : inTenths(round.elapsed);

@@ -10,10 +10,7 @@ import { span, spriteEmoji } from "./dom.js";
 const BOUNCE_PIXELS = 3;
 const STEPS_A_SECOND = { goat: 3.5, chicken: 6, turkey: 2.5, cat: 1.5, pig: 2.5, macaw: 5 };
 
-/**
- * @param {Spec} spec
- * @param {Sprite} sprite
- */
+/** @param {Spec} spec @param {Sprite} sprite */
 function spriteButton(spec, sprite) {
   const button = document.createElement("button");
   button.type = "button";
@@ -63,10 +60,7 @@ export function createSprites(pasture) {
     (next ?? pasture).focus({ preventScroll: true });
   }
 
-  /**
-   * Gives each sprite of the round a button, and takes the others away.
-   * @param {Round} round
-   */
+  /** Gives each sprite of the round a button, and takes the others away. @param {Round} round */
   function restock(round) {
     const sprites = spritesOf(round);
     const focused = document.activeElement;
@@ -85,10 +79,7 @@ export function createSprites(pasture) {
     if (refocus) focusNext();
   }
 
-  /**
-   * @param {Round} round
-   * @param {boolean} changed Whether anyone may have left the field.
-   */
+  /** @param {Round} round @param {boolean} changed Whether anyone may have left the field. */
   function draw(round, changed) {
     if (changed || round.lastId !== lastIdStocked) restock(round);
     lastIdStocked = round.lastId;
@@ -96,10 +87,7 @@ export function createSprites(pasture) {
     for (const [sprite, button] of buttons) updateButton(button, sprite, seconds);
   }
 
-  /**
-   * For a cat, who stays on the field when tapped.
-   * @param {Sprite} sprite
-   */
+  /** For a cat, who stays on the field when tapped. @param {Sprite} sprite */
   function passFocusFrom(sprite) {
     if (buttons.get(sprite) === document.activeElement) focusNext();
   }

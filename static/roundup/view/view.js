@@ -37,19 +37,13 @@ export function createView() {
   const announce = createAnnouncer(find("[data-spoken]"));
   let secondsShown = 0;
 
-  /**
-   * @param {string} text
-   * @param {number} weight
-   */
+  /** @param {string} text @param {number} weight */
   function showNews(text, weight) {
     setText(eventLine, text);
     announce(text, weight);
   }
 
-  /**
-   * @param {Play} play
-   * @param {Records} records
-   */
+  /** @param {Play} play @param {Records} records */
   function showRoundEnd(play, records) {
     const hadFocus = stage.element.contains(document.activeElement);
     showCard(card, play, records);
@@ -58,10 +52,7 @@ export function createView() {
     if (hadFocus) card.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {Play} play
-   * @param {Records} records
-   */
+  /** @param {Play} play @param {Records} records */
   function showHerdCleared({ round, run }, { fastest }) {
     const { clearedAt } = standingOf(round.spec, run);
     classList.toggle("cleared", clearedAt !== null);
@@ -70,11 +61,7 @@ export function createView() {
     setText(find("[data-fastest]"), secondsText(fastest ?? clearedAt));
   }
 
-  /**
-   * @param {Happening} happening
-   * @param {Play} play
-   * @param {Records} records
-   */
+  /** @param {Happening} happening @param {Play} play @param {Records} records */
   function showHappening(happening, play, records) {
     const { round } = play;
     const news = narrate(happening, round);
@@ -119,10 +106,7 @@ export function createView() {
       return dataset.phase === "playing" ? stage.field : find("[data-gate]");
     },
 
-    /**
-     * @param {Rival} [rival]
-     * @param {string} [problem] With the link.
-     */
+    /** @param {Rival} [rival] @param {string} [problem] With the link. */
     showWelcome(rival, problem) {
       lanes.introduce(rival);
       if (rival) stage.writeSign(dare(rival));
@@ -160,11 +144,7 @@ export function createView() {
       showNews("Paused while the field is out of view.", 2);
     },
 
-    /**
-     * @param {Play} play
-     * @param {Happening[]} happenings
-     * @param {Records} records
-     */
+    /** @param {Play} play @param {Happening[]} happenings @param {Records} records */
     draw(play, happenings, records) {
       for (const happening of happenings) showHappening(happening, play, records);
       drawPlay(play, happenings.length > 0);

@@ -15,31 +15,20 @@ export function heldFace({ rolls, moves }) {
   return rolls[moves.length];
 }
 
-/**
- * The centre of gravity, which is where a player expects to hold a fence.
- * @param {Path} path
- */
+/** The centre of gravity, which is where a player expects to hold a fence. @param {Path} path */
 function balancePoint(path) {
   const ends = [...path.slice(1), ...path.slice(0, -1)];
   return [0, 1].map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Place} place
- * @returns {Aim}
- */
+/** @param {Spec} spec @param {Game} game @param {Place} place @returns {Aim} */
 export function aimAt(spec, game, place) {
   return { turn: place.turn, point: balancePoint(fencePath(spec, heldFace(game), place)) };
 }
 
 /**
  * The nearest place, on the board if the fence is small enough.
- * @param {Spec} spec
- * @param {Game} game
- * @param {Aim} aim
- * @returns {Place}
+ * @param {Spec} spec @param {Game} game @param {Aim} aim @returns {Place}
  */
 export function aimedPlace(spec, game, { turn, point }) {
   const { width, height } = game.setup.board;
@@ -63,12 +52,7 @@ export function rotatedAim(spec, game, aim, quarters) {
   return { ...aim, turn: (aim.turn + quarters + count) % count };
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Aim} aim
- * @param {Point} step
- */
+/** @param {Spec} spec @param {Game} game @param {Aim} aim @param {Point} step */
 export function steppedAim(spec, game, aim, [dx, dy]) {
   const { turn, x, y } = aimedPlace(spec, game, aim);
   return aimAt(spec, game, { turn, x: x + dx, y: y + dy });
@@ -77,9 +61,7 @@ export function steppedAim(spec, game, aim, [dx, dy]) {
 /**
  * The legal aim nearest a point, in the first rotation that has one; null if the fence fits
  * nowhere.
- * @param {Spec} spec
- * @param {Game} game
- * @param {Point} point
+ * @param {Spec} spec @param {Game} game @param {Point} point
  */
 export function legalAimNear(spec, game, [x, y]) {
   const distance = (/** @type {Aim} */ { point }) => Math.hypot(point[0] - x, point[1] - y);

@@ -10,18 +10,14 @@ import { edgeBetween } from "./grid.js";
  *   | { kind: "cross", point: Point }} Fault
  */
 
-/**
- * The width and height of a path that starts at the axes.
- * @param {Path} path
- */
+/** The width and height of a path that starts at the axes. @param {Path} path */
 export function pathSpan(path) {
   return [0, 1].map((axis) => Math.max(...path.map((point) => point[axis])));
 }
 
 /**
  * A face's distinct rotations, each a quarter turn clockwise of the last.
- * @param {Spec} spec
- * @param {number} face
+ * @param {Spec} spec @param {number} face
  */
 export function rotationsOf(spec, face) {
   const { path } = spec.fences[face - 1];
@@ -35,21 +31,14 @@ export function rotationsOf(spec, face) {
   }
 }
 
-/**
- * @param {Spec} spec
- * @param {number} face
- * @param {Place} place
- * @returns {Path}
- */
+/** @param {Spec} spec @param {number} face @param {Place} place @returns {Path} */
 export function fencePath(spec, face, place) {
   return rotationsOf(spec, face)[place.turn].map(([x, y]) => [x + place.x, y + place.y]);
 }
 
 /**
  * Every place where a face's fence lies wholly on the board.
- * @param {Spec} spec
- * @param {Size} size
- * @param {number} face
+ * @param {Spec} spec @param {Size} size @param {number} face
  */
 export function placesOn(spec, size, face) {
   /** @type {Place[]} */
@@ -63,18 +52,12 @@ export function placesOn(spec, size, face) {
   return places;
 }
 
-/**
- * @param {Size} size
- * @param {Path} path
- */
+/** @param {Size} size @param {Path} path */
 export function pathEdges(size, path) {
   return path.slice(1).map((point, index) => edgeBetween(size, path[index], point));
 }
 
-/**
- * The point that a fence runs straight through. No fence has two.
- * @param {Path} path
- */
+/** The point that a fence runs straight through. No fence has two. @param {Path} path */
 export function straightPoint(path) {
   return path
     .slice(1, -1)
@@ -83,10 +66,7 @@ export function straightPoint(path) {
 
 /**
  * Why a fence may not go here, or null if it may.
- * @param {Board} board
- * @param {Path[]} standing
- * @param {Path} path
- * @returns {Fault | null}
+ * @param {Board} board @param {Path[]} standing @param {Path} path @returns {Fault | null}
  */
 export function fenceFault(board, standing, path) {
   if (path.some(([x, y]) => x < 0 || y < 0 || x > board.width || y > board.height)) {

@@ -18,10 +18,7 @@ import { tallyPens } from "./pens.js";
  * @property {boolean} secondGo The player had been through this flock before.
  */
 
-/**
- * @param {Setup} setup
- * @returns {Game}
- */
+/** @param {Setup} setup @returns {Game} */
 export function newGame(setup) {
   const marks = { sawBest: false, practice: false, secondGo: false };
   return { setup, rolls: [], moves: [], undone: [], ...marks };
@@ -29,37 +26,26 @@ export function newGame(setup) {
 
 /**
  * The least face that brings the wolf in a round (from 0), if any does.
- * @param {Spec} spec
- * @param {Setup} setup
- * @param {number} round
+ * @param {Spec} spec @param {Setup} setup @param {number} round
  */
 export function wolfFace(spec, setup, round) {
   const { wolfOn } = spec.modes[setup.mode];
   return /** @type {number | undefined} */ (wolfOn[round - setup.rounds + wolfOn.length]);
 }
 
-/**
- * @param {Spec} spec
- * @param {Setup} setup
- * @param {number} round
- * @param {number} face
- */
+/** @param {Spec} spec @param {Setup} setup @param {number} round @param {number} face */
 export function bringsWolf(spec, setup, round, face) {
   return face >= (wolfFace(spec, setup, round) ?? Infinity);
 }
 
-/**
- * The most rounds that can be played: typed rolls may stop short.
- * @param {Setup} setup
- */
+/** The most rounds that can be played: typed rolls may stop short. @param {Setup} setup */
 export function roundLimit(setup) {
   return setup.dice?.length ?? setup.rounds;
 }
 
 /**
  * The faces that give a fence: the whole game's, or at a table those so far.
- * @param {Spec} spec
- * @param {Game} game
+ * @param {Spec} spec @param {Game} game
  */
 export function fenceFaces(spec, { setup, rolls }) {
   const faces = setup.dice ?? rolls;
@@ -67,11 +53,7 @@ export function fenceFaces(spec, { setup, rolls }) {
   return wolf < 0 ? faces : faces.slice(0, wolf);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @returns {"roll" | "place" | "over"}
- */
+/** @param {Spec} spec @param {Game} game @returns {"roll" | "place" | "over"} */
 export function phaseOf(spec, { setup, rolls, moves }) {
   const round = moves.length;
   if (round === roundLimit(setup)) return "over";
@@ -81,35 +63,25 @@ export function phaseOf(spec, { setup, rolls, moves }) {
 
 /**
  * The most rounds still to play, counting the one in hand.
- * @param {Spec} spec
- * @param {Game} game
+ * @param {Spec} spec @param {Game} game
  */
 export function roundsLeft(spec, game) {
   return phaseOf(spec, game) === "over" ? 0 : roundLimit(game.setup) - game.moves.length;
 }
 
-/**
- * @param {Spec} spec
- * @param {number[]} faces
- * @param {Move[]} moves
- */
+/** @param {Spec} spec @param {number[]} faces @param {Move[]} moves */
 export function fencesFrom(spec, faces, moves) {
   return moves.flatMap((place, round) => (place ? [fencePath(spec, faces[round], place)] : []));
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function tallyGame(spec, { setup, rolls, moves }) {
   return tallyPens(spec.modes[setup.mode], setup.board, fencesFrom(spec, rolls, moves));
 }
 
 /**
  * Why this round's fence may not go here.
- * @param {Spec} spec
- * @param {Game} game
- * @param {Place} place
+ * @param {Spec} spec @param {Game} game @param {Place} place
  */
 export function placeFault(spec, { setup, rolls, moves }, place) {
   const path = fencePath(spec, rolls[moves.length], place);
@@ -129,23 +101,14 @@ export function rollDie(spec, game, entered) {
   return { ...game, rolls: [...game.rolls, known.face] };
 }
 
-/**
- * At a table, takes back this round's roll and any after it.
- * @param {Game} game
- * @returns {Game}
- */
+/** At a table, takes back this round's roll and any after it. @param {Game} game @returns {Game} */
 export function retractRoll(game) {
   if (game.setup.dice || game.rolls.length === game.moves.length) return game;
   const rolls = game.rolls.slice(0, game.moves.length);
   return { ...game, rolls, undone: [], practice: game.sawBest };
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Move} move
- * @returns {Game}
- */
+/** @param {Spec} spec @param {Game} game @param {Move} move @returns {Game} */
 export function playMove(spec, game, move) {
   if (phaseOf(spec, game) !== "place") return game;
   if (move) {
@@ -155,39 +118,27 @@ export function playMove(spec, game, move) {
   return { ...game, moves: [...game.moves, move], undone: [], practice: game.sawBest };
 }
 
-/**
- * @param {Game} game
- * @returns {Game}
- */
+/** @param {Game} game @returns {Game} */
 export function undoMove(game) {
   if (game.moves.length === 0) return game;
   const undone = [...game.moves.slice(-1), ...game.undone];
   return { ...game, moves: game.moves.slice(0, -1), undone };
 }
 
-/**
- * @param {Game} game
- * @returns {Game}
- */
+/** @param {Game} game @returns {Game} */
 export function redoMove(game) {
   if (game.undone.length === 0) return game;
   return { ...game, moves: [...game.moves, game.undone[0]], undone: game.undone.slice(1) };
 }
 
-/**
- * Undoes every move and, at a table, every roll.
- * @param {Game} game
- * @returns {Game}
- */
+/** Undoes every move and, at a table, every roll. @param {Game} game @returns {Game} */
 export function startOver(game) {
   return retractRoll({ ...game, moves: [], undone: [...game.moves, ...game.undone] });
 }
 
 /**
  * Seen early, the best makes this a practice game; seen at the end, any new move does.
- * @param {Spec} spec
- * @param {Game} game
- * @returns {Game}
+ * @param {Spec} spec @param {Game} game @returns {Game}
  */
 export function markBestSeen(spec, game) {
   return { ...game, sawBest: true, practice: game.practice || phaseOf(spec, game) !== "over" };

@@ -15,8 +15,7 @@ export function redoAll(game) {
 
 /**
  * Whether a new move would begin a second go: the game was finished, or has been started over.
- * @param {Spec} spec
- * @param {Game} game
+ * @param {Spec} spec @param {Game} game
  */
 export function isRewound(spec, game) {
   const startedOver = game.moves.length === 0 && game.undone.length > 1;
@@ -36,8 +35,7 @@ export function retryFrom(game, round) {
 
 /**
  * The board and its dice, written in one way whichever link dealt them.
- * @param {Spec} spec
- * @param {Game} game
+ * @param {Spec} spec @param {Game} game
  */
 export function flockQuery(spec, game) {
   const { mode, board } = game.setup;
@@ -53,8 +51,7 @@ export function flockQuery(spec, game) {
 /**
  * Once a table's game is over, its rolls go in the link: sealed, and filled up to the last round,
  * so that neither the link nor the game that it opens tells when the wolf comes.
- * @param {Spec} spec
- * @param {Game} game
+ * @param {Spec} spec @param {Game} game
  */
 export function friendsLink(spec, game) {
   const { link, dice, rounds } = game.setup;
@@ -62,11 +59,7 @@ export function friendsLink(spec, game) {
   return { ...link, rolls: sealRolls(upTo(rounds).map((round) => game.rolls[round] ?? 1)) };
 }
 
-/**
- * The same board for a real die, as on a printed sheet.
- * @param {Spec} spec
- * @param {Setup} setup
- */
+/** The same board for a real die, as on a printed sheet. @param {Spec} spec @param {Setup} setup */
 export function tableSetup(spec, { link, rounds, dice }) {
   const most = Math.max(rounds, dice?.length ?? 0);
   return readSetup(spec, { ...link, rounds: `${most}`, rolls: "table" }, "");

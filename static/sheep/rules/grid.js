@@ -19,20 +19,12 @@ export function edgeCount({ width, height }) {
   return height * (2 * width + 1) + width;
 }
 
-/**
- * @param {Size} size
- * @param {Point} from
- * @param {Point} to
- */
+/** @param {Size} size @param {Point} from @param {Point} to */
 export function edgeBetween({ width }, [x1, y1], [x2, y2]) {
   return Math.min(y1, y2) * (2 * width + 1) + Math.min(x1, x2) + (x1 === x2 ? width : 0);
 }
 
-/**
- * @param {Size} size
- * @param {number} edge
- * @returns {Point[]}
- */
+/** @param {Size} size @param {number} edge @returns {Point[]} */
 export function edgeEnds({ width }, edge) {
   const y = Math.floor(edge / (2 * width + 1));
   const along = edge % (2 * width + 1);
@@ -41,20 +33,14 @@ export function edgeEnds({ width }, edge) {
   return [[x, y], upright ? [x, y + 1] : [x + 1, y]];
 }
 
-/**
- * The top left corner of a cell.
- * @param {Size} size
- * @param {number} cell
- * @returns {Point}
- */
+/** The top left corner of a cell. @param {Size} size @param {number} cell @returns {Point} */
 export function cellCorner({ width }, cell) {
   return [cell % width, Math.floor(cell / width)];
 }
 
 /**
  * In the order of SIDES, a cell's edges and the cells beyond them (null past the rim).
- * @param {Size} size
- * @param {number} cell
+ * @param {Size} size @param {number} cell
  */
 export function cellSides(size, cell) {
   const { width, height } = size;
@@ -73,11 +59,7 @@ export function columnLetter(x) {
   return String.fromCharCode(97 + x);
 }
 
-/**
- * Such as "c2".
- * @param {Size} size
- * @param {number} cell
- */
+/** Such as "c2". @param {Size} size @param {number} cell */
 export function cellName(size, cell) {
   const [x, y] = cellCorner(size, cell);
   return `${columnLetter(x)}${y + 1}`;
@@ -85,8 +67,7 @@ export function cellName(size, cell) {
 
 /**
  * Such as "c2n": a north or west side, except on the far rims.
- * @param {Size} size
- * @param {number} edge
+ * @param {Size} size @param {number} edge
  */
 export function edgeName(size, edge) {
   const [[x, y], [endX]] = edgeEnds(size, edge);

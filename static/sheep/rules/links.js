@@ -24,10 +24,7 @@ function quoted(text) {
   return `“${text.replace(/^(.{24}).+/su, "$1…")}”`;
 }
 
-/**
- * Case, spaces and full-width forms make no difference.
- * @param {string} text
- */
+/** Case, spaces and full-width forms make no difference. @param {string} text */
 function normalized(text) {
   return text
     .normalize("NFKC")
@@ -36,10 +33,7 @@ function normalized(text) {
     .normalize();
 }
 
-/**
- * The field that a name is, or looks like a misspelling of.
- * @param {string} text
- */
+/** The field that a name is, or looks like a misspelling of. @param {string} text */
 export function intendedField(text) {
   const name = normalized(text);
   return LINK_NAMES.find(
@@ -64,21 +58,13 @@ export function linkFields(query) {
   return fields;
 }
 
-/**
- * @param {string} what
- * @param {string} text
- * @param {{ min: number, max: number }} range
- */
+/** @param {string} what @param {string} text @param {{ min: number, max: number }} range */
 function readCount(what, text, { min, max }) {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new LinkError(`${what} must be a whole number from ${min} to ${max}, not ${quoted(text)}.`);
 }
 
-/**
- * @param {Spec} spec
- * @param {string} text
- * @returns {Size}
- */
+/** @param {Spec} spec @param {string} text @returns {Size} */
 export function readSize({ limits }, text) {
   const [, width, height] = text.match(/^(\d+)[x×](\d+)$/) ?? [];
   if (!width) throw new LinkError(`The size must be written like 7x8, not ${quoted(text)}.`);
@@ -88,11 +74,7 @@ export function readSize({ limits }, text) {
   };
 }
 
-/**
- * @param {Size} size
- * @param {string} what
- * @param {string} name
- */
+/** @param {Size} size @param {string} what @param {string} name */
 function readCell({ width, height }, what, name) {
   const x = name.charCodeAt(0) - 97;
   const y = Number.parseInt(name.slice(1), 10) - 1;
@@ -100,19 +82,13 @@ function readCell({ width, height }, what, name) {
   throw new LinkError(`The ${what} at ${quoted(name)} is off the ${width} × ${height} board.`);
 }
 
-/**
- * @param {Size} size
- * @param {string} name
- */
+/** @param {Size} size @param {string} name */
 function readSheep(size, name) {
   if (/^[a-z]\d+$/.test(name)) return readCell(size, "sheep", name);
   throw new LinkError(`The sheep ${quoted(name)} must be a column and a row, like c2.`);
 }
 
-/**
- * @param {Size} size
- * @param {string} name
- */
+/** @param {Size} size @param {string} name */
 function readBush(size, name) {
   if (/^[a-z]\d+[nesw]$/.test(name)) {
     return cellSides(size, readCell(size, "bush", name))[SIDES.indexOf(name.slice(-1))].edge;
@@ -120,10 +96,7 @@ function readBush(size, name) {
   throw new LinkError(`The bush ${quoted(name)} must be a cell and a side (n, e, s, w), like c2n.`);
 }
 
-/**
- * How sheep and bushes are counted, read and written.
- * @param {Size} size
- */
+/** How sheep and bushes are counted, read and written. @param {Size} size */
 export function boardPieces(size) {
   return {
     sheep: { min: 1, max: size.width * size.height, read: readSheep, write: cellName },
@@ -133,10 +106,7 @@ export function boardPieces(size) {
 
 /**
  * Sheep or bushes: a number of them for the seed to scatter, or a list of places.
- * @param {"sheep" | "bushes"} what
- * @param {string} text
- * @param {Size} size
- * @param {string} seed
+ * @param {"sheep" | "bushes"} what @param {string} text @param {Size} size @param {string} seed
  */
 function readPieces(what, text, size, seed) {
   const kind = boardPieces(size)[what];
@@ -158,11 +128,7 @@ function readPieces(what, text, size, seed) {
   return { places, text: names.join(",") || "0", seeded: false };
 }
 
-/**
- * @param {Spec} spec
- * @param {string} text
- * @param {number} most
- */
+/** @param {Spec} spec @param {string} text @param {number} most */
 function readRolls(spec, text, most) {
   const digits = looksSealed(text) ? unsealRolls(text) : text;
   if (digits === null) throw new LinkError(`The rolls ${quoted(text)} were cut short or changed.`);
@@ -176,10 +142,7 @@ function readRolls(spec, text, most) {
   return rolls.map(Number);
 }
 
-/**
- * @param {Spec} spec
- * @param {string} text
- */
+/** @param {Spec} spec @param {string} text */
 function readMode(spec, text) {
   if (Object.hasOwn(spec.modes, text)) return /** @type {Setup["mode"]} */ (text);
   const modes = Object.keys(spec.modes).join(" or ");
@@ -233,10 +196,7 @@ export function readSetup(spec, fields, spareSeed) {
   return { mode, board, rounds, dice, link };
 }
 
-/**
- * Equal for equal setups.
- * @param {Record<string, string>} link
- */
+/** Equal for equal setups. @param {Record<string, string>} link */
 export function linkQuery(link) {
   return String(new URLSearchParams(link)).replaceAll("%2C", ",");
 }

@@ -9,10 +9,7 @@ import { cellSides, upTo } from "./grid.js";
  * @typedef {{ pens: Pen[], saved: number, score: number }} Tally
  */
 
-/**
- * @param {Mode} mode
- * @param {number} sheep
- */
+/** @param {Mode} mode @param {number} sheep */
 export function pointsForPen({ penPoints, furtherSheep }, sheep) {
   const listed = Math.min(sheep, penPoints.length);
   return (penPoints[listed - 1] ?? 0) + (sheep - listed) * furtherSheep;
@@ -20,10 +17,7 @@ export function pointsForPen({ penPoints, furtherSheep }, sheep) {
 
 /**
  * The closed pens, and what they are worth.
- * @param {Mode} mode
- * @param {Board} board
- * @param {Path[]} fences
- * @returns {Tally}
+ * @param {Mode} mode @param {Board} board @param {Path[]} fences @returns {Tally}
  */
 export function tallyPens(mode, board, fences) {
   const fenced = new Set(fences.flatMap((path) => pathEdges(board, path)));

@@ -19,10 +19,7 @@ import { LinkError, linkFields, linkQuery, readSetup } from "./links.js";
 
 const SAVE_VERSION = 1;
 
-/**
- * @param {Game} game
- * @returns {Save}
- */
+/** @param {Game} game @returns {Save} */
 export function saveOf({ setup, rolls, moves, undone, sawBest, practice, secondGo }) {
   return {
     version: SAVE_VERSION,
@@ -38,10 +35,7 @@ export function saveOf({ setup, rolls, moves, undone, sawBest, practice, secondG
   };
 }
 
-/**
- * @param {any} save
- * @returns {save is Save}
- */
+/** @param {any} save @returns {save is Save} */
 function isSave(save) {
   return (
     save?.version === SAVE_VERSION &&
@@ -52,10 +46,7 @@ function isSave(save) {
   );
 }
 
-/**
- * @param {string} text
- * @returns {Move}
- */
+/** @param {string} text @returns {Move} */
 function readMove(text) {
   const [turn, x, y] =
     text
@@ -65,10 +56,7 @@ function readMove(text) {
   return turn === undefined ? null : { turn, x, y };
 }
 
-/**
- * @param {Spec} spec
- * @param {Save} save
- */
+/** @param {Spec} spec @param {Save} save */
 function replaySave(spec, { link, rolls, moves, undone, sawBest, practice, secondGo }) {
   let game = newGame(readSetup(spec, linkFields(link), ""));
   for (const [round, face] of [...rolls].entries()) {
@@ -86,9 +74,7 @@ function replaySave(spec, { link, rolls, moves, undone, sawBest, practice, secon
 
 /**
  * Null unless the whole save replays.
- * @param {Spec} spec
- * @param {unknown} save
- * @returns {Game | null}
+ * @param {Spec} spec @param {unknown} save @returns {Game | null}
  */
 export function openSave(spec, save) {
   if (!isSave(save)) return null;

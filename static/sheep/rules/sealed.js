@@ -7,8 +7,7 @@ const SEAL_LETTERS = "bcdfghjkmnpqrstvwxz";
 
 /**
  * Each letter depends on all before it, so that a run of one face does not show.
- * @param {string} before
- * @param {number} face
+ * @param {string} before @param {number} face
  */
 function sealLetter(before, face) {
   const shift = randomIndex(seededRandom(before, "seal"), SEAL_LETTERS.length);
@@ -28,10 +27,7 @@ export function sealRolls(faces) {
   return [...faces, 0].reduce((code, face) => code + sealLetter(code, face), "");
 }
 
-/**
- * The faces as digits, or null if the code was cut or changed.
- * @param {string} code
- */
+/** The faces as digits, or null if the code was cut or changed. @param {string} code */
 export function unsealRolls(code) {
   const digits = [...code].map((letter, index) => {
     const zero = SEAL_LETTERS.indexOf(sealLetter(code.slice(0, index), 0));

@@ -55,10 +55,7 @@ export class BestSearch {
     this.length = faces.reduce((sum, face) => sum + spec.fences[face - 1].path.length - 1, 0);
   }
 
-  /**
-   * The fewest further sheep with which a region could win.
-   * @param {Region} region
-   */
+  /** The fewest further sheep with which a region could win. @param {Region} region */
   sheepWanted(region) {
     const whole = region.length === this.board.height;
     let banked = 0;

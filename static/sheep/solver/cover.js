@@ -2,11 +2,7 @@
 
 /** Lays real fences, by all the rules, over the whole boundary of a region. */
 export class CoverSearch {
-  /**
-   * @param {Piece[][]} piecesOver
-   * @param {number[]} stock
-   * @param {Budget} budget
-   */
+  /** @param {Piece[][]} piecesOver @param {number[]} stock @param {Budget} budget */
   constructor(piecesOver, stock, budget) {
     this.piecesOver = piecesOver;
     this.stock = stock;
@@ -24,10 +20,7 @@ export class CoverSearch {
   tryEach(boundary, slack, accept, standing = []) {
     const { budget } = this;
     const stock = [...this.stock];
-    /**
-     * By boundary edge, once it is reached.
-     * @type {{ piece: Piece, waste: number }[][]}
-     */
+    /** By boundary edge, once it is reached. @type {{ piece: Piece, waste: number }[][]} */
     const options = [];
     // There are fewer points than twice the edges.
     const claimed = new Uint8Array(this.piecesOver.length * 3);

@@ -51,19 +51,14 @@ export class PerimeterTable {
     }
   }
 
-  /**
-   * @param {number} cell
-   * @param {number} frontier
-   */
+  /** @param {number} cell @param {number} frontier */
   slot(cell, frontier) {
     return ((cell << this.width) | frontier) * this.depth;
   }
 
   /**
    * The boundary that deciding one cell adds.
-   * @param {number} cell
-   * @param {number} frontier
-   * @param {number} inside
+   * @param {number} cell @param {number} frontier @param {number} inside
    */
   price(cell, frontier, inside) {
     const x = cell % this.width;
@@ -73,11 +68,7 @@ export class PerimeterTable {
     return (inside ^ above) * north + (inside ^ before) * west + inside * rim;
   }
 
-  /**
-   * @param {number} cell
-   * @param {number} frontier
-   * @param {number} inside
-   */
+  /** @param {number} cell @param {number} frontier @param {number} inside */
   advance(cell, frontier, inside) {
     const x = cell % this.width;
     return (frontier & ~(1 << x)) | (inside << x);
@@ -85,9 +76,7 @@ export class PerimeterTable {
 
   /**
    * The least perimeter that takes in `wanted` more sheep, from `cell` on.
-   * @param {number} cell
-   * @param {number} frontier
-   * @param {number} wanted
+   * @param {number} cell @param {number} frontier @param {number} wanted
    */
   needed(cell, frontier, wanted) {
     if (wanted >= this.depth) return UNREACHABLE;
@@ -96,10 +85,7 @@ export class PerimeterTable {
 
   /**
    * The ways to fill row `y` that can still take in `wanted` sheep within `allowance` edges.
-   * @param {number} y
-   * @param {number} above
-   * @param {number} wanted
-   * @param {number} allowance
+   * @param {number} y @param {number} above @param {number} wanted @param {number} allowance
    */
   rowChoices(y, above, wanted, allowance) {
     /** @type {{ row: number, added: number, least: number }[]} */

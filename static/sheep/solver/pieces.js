@@ -28,9 +28,7 @@ export function pieceAt(spec, board, face, place) {
 
 /**
  * By edge, every way to lay one of these faces over it. Pauses after each face.
- * @param {Spec} spec
- * @param {Board} board
- * @param {number[]} faces
+ * @param {Spec} spec @param {Board} board @param {number[]} faces
  */
 export function* piecesByEdge(spec, board, faces) {
   /** @type {Piece[][]} */
@@ -48,8 +46,7 @@ export function* piecesByEdge(spec, board, faces) {
 
 /**
  * A move for each face: the place of a piece of that face, or a pass once they run out.
- * @param {number[]} faces
- * @param {Piece[]} pieces
+ * @param {number[]} faces @param {Piece[]} pieces
  */
 export function movesFor(faces, pieces) {
   const unused = [...pieces];
@@ -59,11 +56,7 @@ export function movesFor(faces, pieces) {
   });
 }
 
-/**
- * How many there are of each face.
- * @param {Spec} spec
- * @param {number[]} faces
- */
+/** How many there are of each face. @param {Spec} spec @param {number[]} faces */
 export function stockOf(spec, faces) {
   return upTo(spec.fences.length + 1).map((face) => faces.filter((each) => each === face).length);
 }
@@ -79,10 +72,7 @@ export class Budget {
     this.limits = limits;
   }
 
-  /**
-   * Starts a stage of the search, which stops once it is `spent`.
-   * @param {number} nodes
-   */
+  /** Starts a stage of the search, which stops once it is `spent`. @param {number} nodes */
   grant(nodes) {
     this.end = this.used + nodes;
   }

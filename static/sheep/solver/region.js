@@ -12,11 +12,7 @@ function countBits(bits) {
   return count;
 }
 
-/**
- * @param {Board} board
- * @param {number[]} cells
- * @returns {Region}
- */
+/** @param {Board} board @param {number[]} cells @returns {Region} */
 export function rowsOf({ width, height }, cells) {
   const rows = Array(height).fill(0);
   for (const cell of cells) rows[Math.floor(cell / width)] |= 1 << (cell % width);
@@ -25,8 +21,7 @@ export function rowsOf({ width, height }, cells) {
 
 /**
  * The boundary that these rows settle: all of it that lies on edges numbered below `known`.
- * @param {Board} board
- * @param {Region} region
+ * @param {Board} board @param {Region} region
  */
 export function regionBoundary({ width, height }, region) {
   const stride = 2 * width + 1;
@@ -42,8 +37,7 @@ export function regionBoundary({ width, height }, region) {
 
 /**
  * The connected parts of a region: the sheep in each, and whether it reaches the last row.
- * @param {Region} region
- * @param {Region} sheep
+ * @param {Region} region @param {Region} sheep
  */
 export function regionParts(region, sheep) {
   const left = [...region];

@@ -29,10 +29,7 @@ export function* findProspects(spec, game, best) {
   const piecesOver = yield* piecesByEdge(spec, board, faces);
   let nodesLeft = spec.solver.nodesToReview;
 
-  /**
-   * @param {number} played
-   * @param {number} ceiling
-   */
+  /** @param {number} played @param {number} ceiling */
   function* prospectAfter(played, ceiling) {
     const [made, toCome] = [game.moves.slice(0, played), faces.slice(played)];
     const standing = made.flatMap((place, round) =>

@@ -20,9 +20,7 @@ const PATCH_SLACK = 5;
 
 /**
  * The region with a small rectangle taken in or given up.
- * @param {Board} board
- * @param {Region} region
- * @param {Random} random
+ * @param {Board} board @param {Region} region @param {Random} random
  */
 function withRandomPatch({ width, height }, region, random) {
   const [[left, right], [top, bottom]] = [width, height].map((side) => {
@@ -38,10 +36,7 @@ function withRandomPatch({ width, height }, region, random) {
   };
 }
 
-/**
- * Raises the search's score if it can, and pauses after each step.
- * @param {BestSearch} search
- */
+/** Raises the search's score if it can, and pauses after each step. @param {BestSearch} search */
 export function* stretchPens(search) {
   const { mode, board, budget, covers } = search;
   const random = seededRandom("stretch");

@@ -11,11 +11,7 @@
  * cross, so that a dead end depends on little and can be remembered.
  */
 export class WasteBound {
-  /**
-   * @param {Piece[][]} piecesOver
-   * @param {number[]} stock
-   * @param {Budget} budget
-   */
+  /** @param {Piece[][]} piecesOver @param {number[]} stock @param {Budget} budget */
   constructor(piecesOver, stock, budget) {
     this.piecesOver = piecesOver;
     this.stock = stock;
@@ -29,9 +25,7 @@ export class WasteBound {
 
   /**
    * The pieces whose first boundary edge is this one, snuggest first.
-   * @param {number} edge
-   * @param {number} known
-   * @param {number} slack
+   * @param {number} edge @param {number} known @param {number} slack
    */
   fitsAt(edge, known, slack) {
     const { rank } = this;

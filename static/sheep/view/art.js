@@ -57,10 +57,7 @@ export function tagArt(text) {
   return group("tag", shape("disc", pill), caption("points", text));
 }
 
-/**
- * In cells. The posts show where one fence stops and the next begins.
- * @param {Path[]} paths
- */
+/** In cells. The posts show where one fence stops and the next begins. @param {Path[]} paths */
 export function fenceArt(paths) {
   const rails = paths.map(bentLine).flatMap((d) => [shape("rail-edge", d), shape("rail", d)]);
   const ends = paths.flatMap((path) => [path[0], path[path.length - 1]]);

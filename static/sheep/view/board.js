@@ -32,9 +32,7 @@ export function createBoardView(spec) {
 
   /**
    * Redraws a layer only when its facts change, so that no animation plays twice.
-   * @param {string} name
-   * @param {unknown} facts
-   * @param {() => Node[]} draw
+   * @param {string} name @param {unknown} facts @param {() => Node[]} draw
    */
   function updateLayer(name, facts, draw) {
     const known = layers.get(name);

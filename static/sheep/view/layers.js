@@ -13,10 +13,7 @@ const MARGIN = { axes: 0.65, rim: 0.25 };
 /** How far out the letters and numbers stand, clear of a bush on the rim. */
 const AXIS = -0.46;
 
-/**
- * @param {Board} board
- * @param {number} near The margin above and to the left.
- */
+/** @param {Board} board @param {number} near The margin above and to the left. */
 export function viewBoxOf({ width, height }, near = MARGIN.axes) {
   return `${-near} ${-near} ${width + near + MARGIN.rim} ${height + near + MARGIN.rim}`;
 }
@@ -26,18 +23,12 @@ function midway([[x1, y1], [x2, y2]]) {
   return [(x1 + x2) / 2, (y1 + y2) / 2];
 }
 
-/**
- * @param {Board} board
- * @param {number} cell
- */
+/** @param {Board} board @param {number} cell */
 function cellCentre(board, cell) {
   return cellCorner(board, cell).map((side) => side + 0.5);
 }
 
-/**
- * @param {Board} board
- * @param {Pen[]} pens
- */
+/** @param {Board} board @param {Pen[]} pens */
 export function pensLayer(board, pens) {
   const square = (/** @type {number} */ cell) => `M${cellCorner(board, cell)}h1v1h-1z`;
   return pens.map(({ cells }) => shape("pen", cells.map(square).join("")));
@@ -70,11 +61,7 @@ export function gridLayer(board) {
   return [shape("grid", [...across, ...down].join("")), ...bushes];
 }
 
-/**
- * @param {Board} board
- * @param {Pen[]} pens
- * @param {boolean} wolfCame
- */
+/** @param {Board} board @param {Pen[]} pens @param {boolean} wolfCame */
 export function flockLayer(board, pens, wolfCame) {
   const safe = pens.flatMap((pen) => pen.cells);
   return board.sheep.map((cell) => {
@@ -86,8 +73,7 @@ export function flockLayer(board, pens, wolfCame) {
 
 /**
  * A pen's points stand in an empty cell if it has one, or else over a sheep's shoulder.
- * @param {Board} board
- * @param {Pen} pen
+ * @param {Board} board @param {Pen} pen
  */
 export function penTag(board, { cells, points }) {
   const empty = cells.filter((cell) => !board.sheep.includes(cell));
@@ -98,8 +84,7 @@ export function penTag(board, { cells, points }) {
 
 /**
  * In the free cell nearest a sheep that he got, or off the corner.
- * @param {Board} board
- * @param {Pen[]} pens
+ * @param {Board} board @param {Pen[]} pens
  */
 export function wolfNearPrey(board, pens) {
   const outside = upTo(board.width * board.height).filter(
@@ -118,9 +103,7 @@ export function wolfNearPrey(board, pens) {
 
 /**
  * A cross marks what is in the way. The tick keeps to the corner, so as not to swing with the fence.
- * @param {Board} board
- * @param {Path} path
- * @param {Fault | null} fault
+ * @param {Board} board @param {Path} path @param {Fault | null} fault
  */
 export function previewLayer(board, path, fault) {
   let spot = [AXIS + 0.04, AXIS + 0.04];

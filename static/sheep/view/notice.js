@@ -9,10 +9,7 @@ export function hideNotice() {
   notice.hidden = true;
 }
 
-/**
- * @param {string} message
- * @param {string} [link] Shown ready to copy.
- */
+/** @param {string} message @param {string} [link] Shown ready to copy. */
 export function showNotice(message, link = "") {
   const notice = find(".floating");
   const field = /** @type {HTMLInputElement} */ (find("input", notice));

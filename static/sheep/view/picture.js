@@ -4,10 +4,7 @@ import { find } from "../../kit/page.js";
 
 const PICTURE = { width: 1080, margin: 50, head: 130, foot: 120 };
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {SVGGraphicsElement} element
- */
+/** @param {CanvasRenderingContext2D} context @param {SVGGraphicsElement} element */
 function copyShape(context, element) {
   const style = getComputedStyle(element);
   context.fillStyle = style.fill;
@@ -47,11 +44,7 @@ function copyBoard(context, svg, scale) {
   }
 }
 
-/**
- * @param {string} title
- * @param {string} result
- * @returns {Promise<File | undefined>}
- */
+/** @param {string} title @param {string} result @returns {Promise<File | undefined>} */
 export async function boardPicture(title, result) {
   const { width, margin, head, foot } = PICTURE;
   const svg = /** @type {SVGSVGElement} */ (find(".meadow svg"));

@@ -2,8 +2,7 @@ import { find, setText } from "../../kit/page.js";
 
 /**
  * Does something that cannot be taken back, once the player has agreed to it.
- * @param {{ question: string, agree: string }} words
- * @param {() => void} act
+ * @param {{ question: string, agree: string }} words @param {() => void} act
  */
 export function askFirst({ question, agree }, act) {
   const dialog = /** @type {HTMLDialogElement} */ (find(".sheep .question"));

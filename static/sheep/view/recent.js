@@ -10,10 +10,7 @@ import { drawStillBoard } from "./layers.js";
 import { svgElement } from "./svg.js";
 import { progressWords } from "./words.js";
 
-/**
- * @param {Spec} spec
- * @param {(game: Game) => void} open
- */
+/** @param {Spec} spec @param {(game: Game) => void} open */
 export function listenToRecent(spec, open) {
   const recent = /** @type {HTMLDetailsElement} */ (find(".recent"));
 

@@ -6,11 +6,7 @@ import { phaseOf, tallyGame } from "../rules/game.js";
 import { mistakeIn, turningPoint } from "../solver/review.js";
 import { scoreWords } from "./words.js";
 
-/**
- * The two lines that end every game.
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** The two lines that end every game. @param {Spec} spec @param {Scene} scene */
 export function outcomeWords(spec, { game, best, prospects }) {
   if (phaseOf(spec, game) !== "over") return ["", ""];
   const { score } = tallyGame(spec, game);
@@ -29,19 +25,13 @@ export function outcomeWords(spec, { game, best, prospects }) {
   return [scores, `Turning point: round ${turn.round} cost ${scoreWords(game, turn.cost)}.`];
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 export function ownCaption(spec, { game, prospects, reviewRound }) {
   const prospect = reviewRound < game.moves.length && prospects?.[reviewRound];
   return prospect ? `Yours: at most ${prospect.score}` : `Yours: ${tallyGame(spec, game).score}`;
 }
 
-/**
- * A title for the round on show, and what it did to the game.
- * @param {Scene} scene
- */
+/** A title for the round on show, and what it did to the game. @param {Scene} scene */
 export function roundWords({ game, prospects, reviewRound: round }) {
   if (!prospects?.[round]) {
     return [`Round ${round}.`, "The search could not prove what this round cost."];

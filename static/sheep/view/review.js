@@ -54,11 +54,7 @@ function roundButtons({ game, prospects }) {
   });
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- * @param {Scene | null} last
- */
+/** @param {Spec} spec @param {Scene} scene @param {Scene | null} last */
 export function drawReview(spec, scene, last) {
   const { game, best, prospects, reviewRound: round } = scene;
   const dialog = /** @type {HTMLDialogElement} */ (find(".sheep .review"));

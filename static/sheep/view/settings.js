@@ -18,10 +18,7 @@ function typedFields() {
   return linkFields(linkQuery(Object.fromEntries(filled.map(({ name, value }) => [name, value]))));
 }
 
-/**
- * How many sheep and bushes are allowed depends on the size.
- * @param {Spec} spec
- */
+/** How many sheep and bushes are allowed depends on the size. @param {Spec} spec */
 function showLimits(spec) {
   try {
     const pieces = boardPieces(readSize(spec, typedFields().size ?? ""));
@@ -43,10 +40,7 @@ function chosenMode(spec) {
   return spec.modes[/** @type {Setup["mode"]} */ (settingField("mode").value)];
 }
 
-/**
- * Says what an empty field of bushes will give.
- * @param {Spec} spec
- */
+/** Says what an empty field of bushes will give. @param {Spec} spec */
 function showUsualBushes(spec) {
   settingField("bushes").placeholder = sheepAreListed() ? "none" : `${chosenMode(spec).bushes}`;
 }
@@ -62,10 +56,7 @@ function followTypedSheep(spec) {
   showUsualBushes(spec);
 }
 
-/**
- * @param {Spec} spec
- * @param {Record<string, string | number>} values
- */
+/** @param {Spec} spec @param {Record<string, string | number>} values */
 function showSettings(spec, values) {
   for (const [name, value] of Object.entries(values)) settingField(name).value = `${value}`;
   setText(find(".settings .error"), "");
@@ -73,10 +64,7 @@ function showSettings(spec, values) {
   showLimits(spec);
 }
 
-/**
- * @param {Spec} spec
- * @param {Setup} setup
- */
+/** @param {Spec} spec @param {Setup} setup */
 export function fillSettings(spec, { mode, board, rounds, link, dice }) {
   settingField("bushes").defaultValue = link.bushes ?? "";
   showSettings(spec, {
@@ -91,8 +79,7 @@ export function fillSettings(spec, { mode, board, rounds, link, dice }) {
 
 /**
  * What a mode puts in the form.
- * @param {Spec["modes"]["wolf"]} mode
- * @returns {Record<string, string>}
+ * @param {Spec["modes"]["wolf"]} mode @returns {Record<string, string>}
  */
 function usualSettings({ width, height, rounds, sheep }) {
   return {
@@ -114,10 +101,7 @@ function applyModeDefaults(spec) {
   showSettings(spec, Object.fromEntries(untouched));
 }
 
-/**
- * @param {Spec} spec
- * @param {(fields: Record<string, string>) => void} deal
- */
+/** @param {Spec} spec @param {(fields: Record<string, string>) => void} deal */
 export function listenToSettings(spec, deal) {
   settingField("mode").addEventListener("change", () => applyModeDefaults(spec));
   settingField("size").addEventListener("input", () => showLimits(spec));

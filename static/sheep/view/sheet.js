@@ -9,10 +9,7 @@ import { upTo } from "../rules/grid.js";
 import { linkQuery } from "../rules/links.js";
 import { riskWords } from "./words.js";
 
-/**
- * @param {Spec} spec
- * @param {Setup} setup
- */
+/** @param {Spec} spec @param {Setup} setup */
 export function drawSheet(spec, setup) {
   const table = tableSetup(spec, setup);
   const boxes = upTo(table.rounds).map((round) => {

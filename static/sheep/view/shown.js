@@ -10,10 +10,7 @@ export function shownMoves({ game, phase, best }) {
   return phase === "best" && best ? best.moves : game.moves;
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 export function shownFences(spec, scene) {
   return fencesFrom(spec, fenceFaces(spec, scene.game), shownMoves(scene));
 }

@@ -10,12 +10,7 @@ import { riskWords } from "./words.js";
 
 const BOXES_IN_A_ROW = 16;
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- * @param {number} round
- * @param {HTMLElement} box
- */
+/** @param {Spec} spec @param {Scene} scene @param {number} round @param {HTMLElement} box */
 function drawRoundBox(spec, scene, round, box) {
   const { game, phase } = scene;
   const { setup } = game;
@@ -39,10 +34,7 @@ function drawRoundBox(spec, scene, round, box) {
   else box.removeAttribute("aria-current");
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 export function drawTrack(spec, scene) {
   const rounds = roundLimit(scene.game.setup);
   const track = find(".track");

@@ -26,8 +26,7 @@ const NEXT_LABELS = {
 
 /**
  * Text that is right already is left alone, or a screen reader would say it again.
- * @param {string} selector
- * @param {string | number} text
+ * @param {string} selector @param {string | number} text
  */
 function setGameText(selector, text) {
   setText(find(`.sheep ${selector}`), text);
@@ -40,17 +39,13 @@ function buttonFor(action) {
 
 /**
  * Not `disabled`, which would drop the keyboard's focus.
- * @param {string} action
- * @param {unknown} enabled
+ * @param {string} action @param {unknown} enabled
  */
 function setEnabled(action, enabled) {
   buttonFor(action).setAttribute("aria-disabled", `${!enabled}`);
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 function drawScores(spec, { game, best, record, unsaved }) {
   setGameText("[data-mode]", `${kindWords(spec, game)}${unsaved ? " · not saved" : ""}`);
   setGameText("[data-score]", tallyGame(spec, game).score);
@@ -67,10 +62,7 @@ function drawScores(spec, { game, best, record, unsaved }) {
   else delete answer.dataset.proved;
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 function drawControls(spec, { game, phase, place, prospects }) {
   const placing = phase === "place";
   const entering = phase === "roll" && !game.setup.dice;
@@ -101,11 +93,7 @@ function drawControls(spec, { game, phase, place, prospects }) {
   setEnabled("redo", game.undone.length > 0);
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- * @param {boolean} dieChanged
- */
+/** @param {Spec} spec @param {Scene} scene @param {boolean} dieChanged */
 function drawHand(spec, { game, phase, place }, dieChanged) {
   const face = phase === "place" ? heldFace(game) : 0;
   if (dieChanged) find("[data-die]").replaceChildren(...(face ? [dieArt(face)] : []));

@@ -46,27 +46,18 @@ function pointWords(count) {
   return `${count} ${count === 1 ? "point" : "points"}`;
 }
 
-/**
- * @param {Game} game
- * @param {number} score
- */
+/** @param {Game} game @param {number} score */
 export function scoreWords({ setup }, score) {
   return setup.mode === "classic" ? `${score} sheep` : pointWords(score);
 }
 
-/**
- * @param {Size} size
- * @param {number[]} edges
- */
+/** @param {Size} size @param {number[]} edges */
 function edgeWords(size, edges) {
   const names = edges.map((edge) => edgeName(size, edge));
   return names.map((name) => `${name.slice(0, -1)} ${SIDE_WORDS[name.slice(-1)]}`).join(", ");
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function resultWords(spec, game) {
   const { saved, score } = tallyGame(spec, game);
   const flock = `${saved} of ${game.setup.board.sheep.length} sheep saved`;
@@ -75,54 +66,37 @@ export function resultWords(spec, game) {
 
 /**
  * The faces that bring the wolf in a round, such as "5+".
- * @param {Spec} spec
- * @param {Setup} setup
- * @param {number} round
+ * @param {Spec} spec @param {Setup} setup @param {number} round
  */
 export function riskWords(spec, setup, round) {
   const wolf = wolfFace(spec, setup, round);
   return wolf ? `${wolf}${wolf < spec.fences.length ? "+" : ""}` : "";
 }
 
-/**
- * The day whose flock this is, if it is one.
- * @param {Setup} setup
- */
+/** The day whose flock this is, if it is one. @param {Setup} setup */
 export function flockDate({ link }) {
   return link.seed?.match(/^\d{4}-\d\d-\d\d$/)?.[0];
 }
 
-/**
- * What sets a game apart from an honest first try.
- * @param {Game} game
- */
+/** What sets a game apart from an honest first try. @param {Game} game */
 export function markWords({ secondGo, practice }) {
   return [secondGo && "second go", practice && "practice"].filter(Boolean);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function kindWords(spec, game) {
   const { setup } = game;
   const notes = [flockDate(setup), !setup.dice && "table", ...markWords(game)];
   return [spec.modes[setup.mode].name, ...notes].filter(Boolean).join(" · ");
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- */
+/** @param {Spec} spec @param {Game} game */
 export function progressWords(spec, game) {
   const stage = phaseOf(spec, game) === "over" ? "finished" : `round ${game.moves.length + 1}`;
   return `${kindWords(spec, game)} · ${stage} · ${scoreWords(game, tallyGame(spec, game).score)}`;
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 function rollWords(spec, { game, setAside }) {
   const round = game.moves.length;
   const ask = game.setup.dice ? "Roll the die" : "Enter the roll";
@@ -139,11 +113,7 @@ function rollWords(spec, { game, setAside }) {
   return [`${ask} for ${when}.`, note];
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Place | null} place
- */
+/** @param {Spec} spec @param {Game} game @param {Place | null} place */
 function placeWords(spec, game, place) {
   const rolled = `Rolled ${heldFace(game)}.`;
   if (!place) return [`${rolled} It fits nowhere.`, "Pass to go on."];
@@ -159,19 +129,13 @@ function placeWords(spec, game, place) {
   return [`${rolled} Aim the fence and place it.`, `✓ ${verdict}`];
 }
 
-/**
- * @param {Game} game
- * @param {Mistake} mistake
- */
+/** @param {Game} game @param {Mistake} mistake */
 function retryWords(game, { cost, better }) {
   const advice = `${better ? "Purple" : "A pass"} is better.`;
   return `Round ${game.moves.length + 1} cost ${scoreWords(game, cost)}. ${advice}`;
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 function endWords(spec, { game, newRecord }) {
   const { saved } = tallyGame(spec, game);
   const early = game.rolls.length > game.moves.length;
@@ -181,11 +145,7 @@ function endWords(spec, { game, newRecord }) {
   return [`${resultWords(spec, game)}.`, news];
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Best} best
- */
+/** @param {Spec} spec @param {Game} game @param {Best} best */
 function bestWords(spec, game, { score, proved }) {
   const headline = `${scoreWords(game, score)}, ${proved ? "proved best" : "best found"}.`;
   if (phaseOf(spec, game) !== "over") {
@@ -200,8 +160,7 @@ function bestWords(spec, game, { score, proved }) {
 
 /**
  * Where the game stands and what to do next, in two lines.
- * @param {Spec} spec
- * @param {Scene} scene
+ * @param {Spec} spec @param {Scene} scene
  */
 export function statusWords(spec, scene) {
   const { game, phase, place, best, mistake } = scene;
@@ -215,10 +174,7 @@ export function statusWords(spec, scene) {
   return ["Looking for the best fences…", "A hard board takes a few seconds."];
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 export function previewWords(spec, { game, place, mistake }) {
   if (!place) return "";
   const { board } = game.setup;
@@ -228,10 +184,7 @@ export function previewWords(spec, { game, place, mistake }) {
   return `On ${edges(place)}.${hint}`;
 }
 
-/**
- * @param {Spec} spec
- * @param {Scene} scene
- */
+/** @param {Spec} spec @param {Scene} scene */
 export function boardWords(spec, scene) {
   const { board } = scene.game.setup;
   const fences = shownFences(spec, scene).map((path) => edgeWords(board, pathEdges(board, path)));

@@ -4,10 +4,7 @@
   const DOUBLE_TAP_MS = 600;
   const FINGER_PX = 40;
 
-  /**
-   * @param {string} key
-   * @param {string} [text] Stored if given.
-   */
+  /** @param {string} key @param {string} [text] Stored if given. */
   const session = (key, text) => {
     try {
       if (text !== undefined) sessionStorage.setItem(key, text);

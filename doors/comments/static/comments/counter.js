@@ -1,9 +1,6 @@
 const COUNT_FROM_LAST = 200;
 
-/**
- * Counts as the server does: code points, with the ends trimmed.
- * @param {HTMLElement} box
- */
+/** Counts as the server does: code points, with the ends trimmed. @param {HTMLElement} box */
 export function countAsTyped(box) {
   box.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLTextAreaElement) || !target.form) return;

@@ -4,10 +4,7 @@ import { recall, remember } from "./storage.js";
 const NAME_KEY = "comments:name";
 const BROWSER_KEY = "comments:browser";
 
-/**
- * Keeps what is typed in each form until the server has it.
- * @param {HTMLElement} box
- */
+/** Keeps what is typed in each form until the server has it. @param {HTMLElement} box */
 export function keepDrafts(box) {
   onContent(box, (content) => {
     for (const field of typedFields(content)) {
@@ -38,10 +35,7 @@ export function keepDrafts(box) {
 
 /** @typedef {HTMLTextAreaElement | HTMLInputElement} TypedField */
 
-/**
- * @param {Element} content
- * @returns {NodeListOf<TypedField>}
- */
+/** @param {Element} content @returns {NodeListOf<TypedField>} */
 function typedFields(content) {
   return content.querySelectorAll("[name=body], [name=name]");
 }
@@ -58,10 +52,7 @@ function saveDraft(field) {
   remember(draftKey(field), field.value);
 }
 
-/**
- * @param {TypedField} field
- * @param {string} text
- */
+/** @param {TypedField} field @param {string} text */
 function setTyped(field, text) {
   field.value = text;
   field.dispatchEvent(new Event("input", { bubbles: true }));

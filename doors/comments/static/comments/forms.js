@@ -2,10 +2,7 @@ import { onHtmx } from "./htmx.js";
 
 const DOUBLE_TAP_MS = 1500;
 
-/**
- * Opens and closes forms, and leads the reader to what they sent.
- * @param {HTMLElement} box
- */
+/** Opens and closes forms, and leads the reader to what they sent. @param {HTMLElement} box */
 export function guideForms(box) {
   let sentAt = -Infinity;
   onHtmx(box, "afterRequest", ({ successful, xhr, requestConfig: { elt } }) => {
@@ -32,11 +29,7 @@ export function guideForms(box) {
   });
 }
 
-/**
- * @param {HTMLElement} box
- * @param {HTMLFormElement} form
- * @param {string} [id]
- */
+/** @param {HTMLElement} box @param {HTMLFormElement} form @param {string} [id] */
 function showSent(box, form, id) {
   box.querySelector("[role=status]")?.replaceChildren("Sent.");
   const { top, bottom } = form.getBoundingClientRect();
@@ -62,10 +55,7 @@ function focusAdded(added) {
   else inheritFocus(added.querySelector("article") ?? added);
 }
 
-/**
- * For when the form or link that had the focus is gone.
- * @param {HTMLElement} heir
- */
+/** For when the form or link that had the focus is gone. @param {HTMLElement} heir */
 function inheritFocus(heir) {
   if (document.activeElement === document.body) heir.focus({ preventScroll: true });
 }

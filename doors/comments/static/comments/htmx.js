@@ -8,10 +8,7 @@
 
 const TIMEOUT_MS = 20_000;
 
-/**
- * Uses the page's htmx if it has one, and otherwise loads ours.
- * @param {HTMLElement[]} boxes
- */
+/** Uses the page's htmx if it has one, and otherwise loads ours. @param {HTMLElement[]} boxes */
 export function useHtmx(boxes) {
   // A bundled htmx has no global, and is known by its work on the box.
   let isAtWork = false;
@@ -68,8 +65,7 @@ export function onHtmx(box, name, handle) {
 
 /**
  * Calls back with the box now, and with whatever htmx adds to it later.
- * @param {HTMLElement} box
- * @param {(content: Element) => void} handle
+ * @param {HTMLElement} box @param {(content: Element) => void} handle
  */
 export function onContent(box, handle) {
   handle(box);

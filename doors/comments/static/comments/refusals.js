@@ -3,10 +3,7 @@ import { onHtmx } from "./htmx.js";
 const UNREACHABLE = "The site did not answer. Check your connection and try again.";
 const TOO_LARGE = "That is far too long for a comment.";
 
-/**
- * Puts the reason for a failed request beside its form or link.
- * @param {HTMLElement} box
- */
+/** Puts the reason for a failed request beside its form or link. @param {HTMLElement} box */
 export function showRefusals(box) {
   onHtmx(box, "beforeRequest", ({ requestConfig: { elt } }) => showRefusal(elt, ""));
   onHtmx(box, "afterRequest", ({ successful, xhr, requestConfig: { elt } }) => {
@@ -14,10 +11,7 @@ export function showRefusals(box) {
   });
 }
 
-/**
- * The site's own words, or ours if a proxy or nothing answered.
- * @param {XMLHttpRequest} xhr
- */
+/** The site's own words, or ours if a proxy or nothing answered. @param {XMLHttpRequest} xhr */
 function reasonIn(xhr) {
   if (xhr.status === 0) return UNREACHABLE;
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
@@ -25,10 +19,7 @@ function reasonIn(xhr) {
   return page.querySelector(".refusal")?.textContent || (xhr.status === 413 ? TOO_LARGE : trouble);
 }
 
-/**
- * @param {HTMLElement} source A form or a link.
- * @param {string} reason
- */
+/** @param {HTMLElement} source A form or a link. @param {string} reason */
 function showRefusal(source, reason) {
   const beside = source.closest("form, li") ?? source;
   let notice = beside.querySelector(":scope > .refusal");

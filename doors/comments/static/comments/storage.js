@@ -1,13 +1,7 @@
-/**
- * What the browser refused to store.
- * @type {Map<string, string>}
- */
+/** What the browser refused to store. @type {Map<string, string>} */
 const thisPageView = new Map();
 
-/**
- * @param {string} key
- * @returns {string}
- */
+/** @param {string} key @returns {string} */
 export function recall(key) {
   try {
     return thisPageView.get(key) ?? localStorage.getItem(key) ?? "";
@@ -16,11 +10,7 @@ export function recall(key) {
   }
 }
 
-/**
- * An empty text forgets the key.
- * @param {string} key
- * @param {string} text
- */
+/** An empty text forgets the key. @param {string} key @param {string} text */
 export function remember(key, text) {
   try {
     if (text) localStorage.setItem(key, text);
