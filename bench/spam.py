@@ -1,4 +1,4 @@
-"""How well the real screening holds the spam in a labelled file. docs/spam.md has the method."""
+"""How well screening holds the spam in a labelled file. docs/owners/spam.md has the method."""
 
 import argparse
 import csv
@@ -64,9 +64,10 @@ def as_they_come(lessons: list[Sample], size: int | None) -> list[Sample]:
 
 def judge(lessons: list[Sample], trials: list[Sample]) -> Counter[str]:
     """Moderate the lessons on an empty site, then screen the trials."""
-    from doors.comments import screening, text
-    from doors.comments.learner.worker import learner
+    from doors.comments import text
     from doors.comments.models import Comment, Policy, Status
+    from doors.comments.spam import screening
+    from doors.comments.spam.learner.worker import learner
 
     tally: Counter[str] = Counter()
     with transaction.atomic():
@@ -121,7 +122,7 @@ def start_empty_site(folder: str) -> None:
     os.environ.update(LOGFILE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="logfile.settings")
     django.setup()
     call_command("migrate", verbosity=0)
-    from doors.comments.learner.worker import learner
+    from doors.comments.spam.learner.worker import learner
 
     # Its thread would see no lessons, since none is ever committed.
     learner.watching.acquire()

@@ -10,9 +10,11 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from doors import catalogue, forms, previews, uploads
-from doors.comments.models import writing
+from doors import catalogue
+from doors.comments.database.transactions import writing
 from doors.models import About, Door
+from doors.pages import previews
+from doors.uploads import forms, storing
 
 DETAILS = ["emoji", "summary", "introduction", "how", "maker", "built", "shape"]
 
@@ -67,11 +69,11 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if obj:
             files = obj.files.defer("gzipped").order_by("-uploaded")
             context |= {"address": address_of(obj), "files": files}
-            context |= {"warnings": uploads.warnings_for(obj)}
+            context |= {"warnings": storing.warnings_for(obj)}
         return super().render_change_form(request, context, obj=obj, **options)
 
     def save_model(self, request: HttpRequest, obj: Door, form: Any, change: bool) -> None:
-        uploads.save(obj, form.game_file)
+        storing.save(obj, form.game_file)
 
     def response_add(self, request: HttpRequest, obj: Door, *args: Any, **kwargs: Any) -> Any:
         return self.response_change(request, obj)
@@ -80,7 +82,7 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         announce(request, obj)
         if "file" in request.FILES and obj.files.count() > 1:
             messages.success(request, offer_of_old_file(obj))
-        for warning in uploads.warnings_for(obj):
+        for warning in storing.warnings_for(obj):
             messages.warning(request, warning)
         can_list = self.has_view_or_change_permission(request)
         return redirect("admin:doors_door_changelist" if can_list else "admin:index")
@@ -98,10 +100,10 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             door, asked = get_object_or_404(Door, slug=slug), request.POST
             if "hidden" in asked:
                 door.hidden = asked["hidden"] == "1"
-                uploads.save(door)
+                storing.save(door)
             elif (place := asked.get("place", "")).isdecimal():
-                uploads.move(door, int(place[:9]))
-            elif uploads.put_back(door, asked.get("digest", "")):
+                storing.move(door, int(place[:9]))
+            elif storing.put_back(door, asked.get("digest", "")):
                 name = door.files.defer("gzipped").get(digest=door.digest).name
                 messages.success(request, f"{door} now plays {name}.")
                 return redirect("admin:doors_door_change", slug)

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.core import checks
 from django.db.models.signals import post_delete, post_migrate, post_save
 
-from doors.threads import create_rows, create_threads
+from doors.after_migrate import create_rows, create_threads
 
 
 class DoorsConfig(AppConfig):

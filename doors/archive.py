@@ -10,15 +10,16 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from doors import catalogue, games, uploads
+from doors import catalogue
 from doors.comments.archive import layout, values
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.kinds import Kind, Row, Values
 from doors.comments.archive.plan import Plan
 from doors.comments.archive.summary import Summary
-from doors.comments.models import writing
+from doors.comments.database.transactions import writing
 from doors.models import About, Door, GameFile, validate_slug
 from doors.registry import DOORS
+from doors.uploads import html_file, storing
 
 FILE = Kind("file", GameFile, ["name", "uploaded", "needs"])
 
@@ -106,7 +107,7 @@ class UploadedDoors(Kind):
             files = fields.pop("files")
             door = Door(**fields, digest=files[0].digest)
             if Door.objects.filter(position=door.position).exists():
-                door.position = uploads.next_position()
+                door.position = storing.next_position()
             door.save(force_insert=True)
             for file in files:
                 file.pk, file.door = None, door
@@ -122,14 +123,14 @@ def read_file(record: Any) -> GameFile:
     values.expect(record, dict, 'an object for each of "files"')
     try:
         with gzip.open(io.BytesIO(b64decode(record.pop("gzipped", None), validate=True))) as packed:
-            content = packed.read(games.SIZE_LIMIT + 1)
+            content = packed.read(html_file.SIZE_LIMIT + 1)
     except (TypeError, ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise ValidationError(f'"gzipped": the game is damaged ({error}).') from None
-    if len(content) > games.SIZE_LIMIT:
-        raise ValidationError(games.TOO_LARGE)
-    games.html_of(content)
+    if len(content) > html_file.SIZE_LIMIT:
+        raise ValidationError(html_file.TOO_LARGE)
+    html_file.html_of(content)
     fields = FILE.clean(record)
-    file = uploads.pack(games.Game(content, "", fields["needs"].splitlines()), fields["name"])
+    file = storing.pack(html_file.Game(content, "", fields["needs"].splitlines()), fields["name"])
     file.uploaded = fields["uploaded"]
     return file
 

@@ -11,8 +11,10 @@ from typing import Any
 from django.http import Http404, HttpRequest
 
 from doors import registry
-from doors.comments import sql
-from doors.comments.models import Thread, new_version
+from doors.comments.database import sql
+from doors.comments.database.ids import new_version
+from doors.comments.database.transactions import DATABASE_ERRORS
+from doors.comments.models import Thread
 from doors.models import Door, Revision
 
 AnyDoor = registry.Door | Door
@@ -61,14 +63,14 @@ def read() -> Catalogue:
 def current() -> Catalogue:
     try:
         return read()
-    except sql.DATABASE_ERRORS:
+    except DATABASE_ERRORS:
         return last_read
 
 
 def require(request: HttpRequest, slug: str, even_hidden: bool = False) -> AnyDoor:
     try:
         catalogue = read()
-    except sql.DATABASE_ERRORS:
+    except DATABASE_ERRORS:
         catalogue = last_read
         if not catalogue.find(slug):
             raise  # It may be an upload, so a 404 could be untrue.

@@ -8,9 +8,9 @@ from django.core import checks
 from django.template import TemplateDoesNotExist, TemplateSyntaxError
 from django.template.loader import get_template, render_to_string
 
-from doors import sources
+from doors.assets import sources
+from doors.pages.views import door_context
 from doors.registry import DOORS, Door
-from doors.views import door_context
 
 
 def check_doors(**kwargs: Any) -> list[checks.CheckMessage]:

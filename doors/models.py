@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from doors.comments.models import new_version
+from doors.comments.database.ids import new_version
 from doors.comments.text import validate_plain
 from doors.registry import DOORS
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from doors import site_pages, views
+from doors.pages import site_pages, views
 
 urlpatterns = [
     path("", views.front, name="front"),

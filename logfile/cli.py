@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from doors.joiner.module import SourceError
+from doors.assets.joiner.module import SourceError
 
 NO_DATABASE = "Cannot use the database of LOGFILE_DATA_DIR or DATABASE_URL: "
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from doors.comments import sql
+from doors.comments.database import sql
 from logfile.database import patience
 
 START_LOCK = 0x4C4F4701

@@ -4,13 +4,13 @@ from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase, parse_cookie
 
-from doors import games
-from doors.comments.submissions import GARBLED_ADDRESS, MULTIPART, has_garbled_query, is_garbled
+from doors.comments.box.submissions import GARBLED_ADDRESS, MULTIPART, has_garbled_query, is_garbled
+from doors.uploads import html_file
 from logfile.views import error_page
 
 View = Callable[[HttpRequest], HttpResponseBase]
 # Up to here the form refuses a file itself, and gives back what was typed beside it.
-UPLOAD_LIMIT = 2 * games.SIZE_LIMIT
+UPLOAD_LIMIT = 2 * html_file.SIZE_LIMIT
 
 
 def refuse_garbled_requests(get_response: View) -> View:
@@ -21,7 +21,7 @@ def refuse_garbled_requests(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if is_too_large(request) and request.path.startswith(settings.SESSION_COOKIE_PATH):
-            return error_page(413, f"{games.TOO_LARGE} Nothing was changed.")
+            return error_page(413, f"{html_file.TOO_LARGE} Nothing was changed.")
         if is_garbled(request.path.encode()) or is_garbled_for_admin(request):
             return error_page(400, GARBLED_ADDRESS)
         return get_response(request)

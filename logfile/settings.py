@@ -1,4 +1,4 @@
-"""The one settings file. docs/settings.md lists every variable that it reads."""
+"""The one settings file. docs/owners/settings.md lists every variable that it reads."""
 
 import re
 from datetime import timedelta
@@ -57,7 +57,7 @@ MIDDLEWARE = [
     "logfile.database.outages.limit_waits",
     "django.middleware.http.ConditionalGetMiddleware",
     # A cached page is answered here, and carries the headers that the layers below gave it.
-    "doors.caching.PageCache",
+    "doors.pages.page_cache.PageCache",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "doors.middleware.CommentsNeedADoor",
+    "doors.pages.middleware.CommentsNeedADoor",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [

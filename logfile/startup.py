@@ -20,8 +20,8 @@ from django.utils import timezone
 
 from doors import catalogue
 from doors.checks import check_doors
-from doors.comments.learner.worker import learner
-from doors.comments.sql import DATABASE_ERRORS
+from doors.comments.database.transactions import DATABASE_ERRORS
+from doors.comments.spam.learner.worker import learner
 from logfile import backups, environment, keys, locks, static_files, upkeep
 from logfile.database import outages
 from logfile.database.patience import Patience, limited_to

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from doors import sources
-from doors.joiner.minifier import minify
+from doors.assets import sources
+from doors.assets.joiner.minifier import minify
 
 # What libraries ship and no page of ours loads. Compressing it would triple the first start.
 UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]

@@ -13,8 +13,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
+from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment
-from doors.comments.sql import DATABASE_ERRORS
 from logfile import locks
 from logfile.models import Job
 

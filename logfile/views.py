@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from doors.comments.sql import DATABASE_ERRORS
+from doors.comments.database.transactions import DATABASE_ERRORS
 from logfile.database import health
 
 HEADINGS = {

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 from bs4 import BeautifulSoup
 from django.test import Client
 
-from doors.comments.models import Comment, Decision, Thread, new_version
+from doors.comments.database.ids import new_version
+from doors.comments.models import Comment, Decision, Thread
 
 DOOR = "/roundup/"
 COMMENTS = "/roundup/comments/"

@@ -5,7 +5,7 @@ import pytest
 from django.contrib.auth.models import Group
 from hypothesis import HealthCheck, settings
 
-from doors.comments.learner import worker
+from doors.comments.spam.learner import worker
 from tests.clients import Moderator, Visitor
 from tests.sites import Site, new_database
 

@@ -9,11 +9,11 @@ from django.core.management import get_commands
 from doors.archive import KINDS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def documented(pattern):
-    return set(re.findall(rf"^\| `{pattern}", (ROOT / "docs/settings.md").read_text(), re.M))
+    return set(re.findall(rf"^\| `{pattern}", (ROOT / "docs/owners/settings.md").read_text(), re.M))
 
 
 def test_every_setting_is_listed():
@@ -35,7 +35,7 @@ def test_every_make_target_is_listed():
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_the_export_format_is_listed(kind):
     fields = ", ".join(f"`{name}`" for name in kind.fields)
-    assert f"| `{kind.name}` | {fields} |" in (ROOT / "docs/exports.md").read_text()
+    assert f"| `{kind.name}` | {fields} |" in (ROOT / "docs/owners/exports.md").read_text()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -23,6 +23,9 @@ def test_the_apps_scripts_and_templates_use_nothing_of_the_sites():
     assert set(used) == {"comments", "admin", "django_htmx"}
 
 
-def test_the_apps_sql_is_in_one_module():
-    modules = [path for path in ROOT.glob("doors/**/*.py") if ".cursor(" in path.read_text()]
-    assert modules == [APP / "sql.py"]
+def test_only_the_database_package_writes_sql():
+    writes_sql = re.compile(
+        r"\.cursor\(|\.raw\(|RawSQL|\.extra\(|\b(SELECT|INSERT INTO|DELETE FROM) "
+    )
+    modules = [path for path in ROOT.glob("doors/**/*.py") if writes_sql.search(path.read_text())]
+    assert {path.parent for path in modules} == {APP / "database"}

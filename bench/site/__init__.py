@@ -1,1 +1,1 @@
-"""This site beside its peers. docs/performance.md has the method and the figures."""
+"""This site beside its peers. docs/engineers/performance.md has the method and the figures."""

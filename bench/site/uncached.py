@@ -2,5 +2,5 @@
 
 from logfile import cli, settings
 
-settings.MIDDLEWARE.remove("doors.caching.PageCache")
+settings.MIDDLEWARE.remove("doors.pages.page_cache.PageCache")
 cli.main()

@@ -1,4 +1,4 @@
-"""The app's settings, with their defaults. docs/comments-app.md says what each is for."""
+"""The app's settings, with their defaults. docs/engineers/comments-app.md says what each is for."""
 
 from typing import Any
 

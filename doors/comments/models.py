@@ -1,67 +1,25 @@
-import secrets
-import threading
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Self
 
-from django.db import models, transaction
+from django.db import models
 from django.db.models import Count, Exists, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from doors.comments import sql, text
-from doors.comments.tombstones import Tombstone as Tombstone
+from doors.comments import text
+from doors.comments.database.ids import ID_DIGITS as ID_DIGITS
+from doors.comments.database.ids import MAX_ID as MAX_ID
+from doors.comments.database.ids import new_id as new_id
+from doors.comments.database.ids import new_version as new_version
+from doors.comments.database.transactions import WRITE_LOCK as WRITE_LOCK
+from doors.comments.database.transactions import write_in_turns as write_in_turns
+from doors.comments.database.transactions import writing as writing
 
 EDIT_WINDOW = timedelta(minutes=15)
-# As many digits as a database integer always holds.
-ID_DIGITS = 18
-MAX_ID = 10**ID_DIGITS
-WRITE_LOCK = sql.WRITE_LOCK
 HONEYPOT = "Filled in the hidden field"
 UNDID = "Undid"
-ROWS_IN_A_TURN = 200
-
-id_lock = threading.Lock()
-last_id = 0
-
-
-def new_id() -> int:
-    """The present microsecond.
-
-    Such ids sort by time and do not clash between sites, so an import can keep them, and with
-    them every permalink.
-    """
-    global last_id
-    with id_lock:
-        last_id = max(last_id + 1, time.time_ns() // 1000)
-        return last_id
-
-
-def new_version() -> int:
-    # Random, not counted: after a restore a count would repeat, and revive stale cached pages.
-    return secrets.randbits(62)
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """One writer at a time on every machine, so that what a check read still holds at commit."""
-    with transaction.atomic():
-        sql.take_write_lock()
-        yield
-
-
-def write_in_turns(ids: Sequence[int], write: Callable[[Sequence[int]], object]) -> None:
-    """Hand `write` a few ids at a time, under the lock, and let posts through in between."""
-    for start in range(0, len(ids), ROWS_IN_A_TURN):
-        with writing():
-            began = time.monotonic()
-            write(ids[start : start + ROWS_IN_A_TURN])
-        # SQLite keeps no queue: a post gets the lock only if it is free when the post asks.
-        time.sleep(time.monotonic() - began)
 
 
 class Policy(models.TextChoices):
@@ -234,6 +192,20 @@ class Comment(models.Model):
     def root_id(self) -> int:
         """Replies go one level deep, so an answer to a reply joins that reply's conversation."""
         return self.parent_id or self.pk
+
+
+class Tombstone(models.Model):
+    """What is left of a deleted comment, so that no import brings it back."""
+
+    id = models.BigIntegerField(primary_key=True)
+    # Only that of a comment from another system, which knows it by this and not by its id.
+    fingerprint = models.CharField(max_length=32, blank=True, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Deleted comment {self.pk}"
 
 
 class Edit(models.Model):

@@ -8,7 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from doors.comments import known_spam, rules
+from doors.comments import rules
+from doors.comments.database.transactions import writing
 from doors.comments.models import (
     IN_EFFECT,
     Ban,
@@ -22,8 +23,8 @@ from doors.comments.models import (
     Status,
     Thread,
     Tombstone,
-    writing,
 )
+from doors.comments.spam import known_spam
 from doors.comments.text import counted
 
 DOUBLE_CLICK = timedelta(minutes=1)

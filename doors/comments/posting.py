@@ -8,18 +8,14 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from doors.comments import moderation, screening, sql, threads
-from doors.comments.forms import NO_SUCH_PARENT
-from doors.comments.models import (
-    Comment,
-    Edit,
-    Report,
-    Status,
-    new_id,
-    new_version,
-    writing,
-)
+from doors.comments import moderation, threads
+from doors.comments.box.forms import NO_SUCH_PARENT
+from doors.comments.database import sql
+from doors.comments.database.ids import new_id, new_version
+from doors.comments.database.transactions import writing
+from doors.comments.models import Comment, Edit, Report, Status
 from doors.comments.refusals import Refusal
+from doors.comments.spam import screening
 from doors.comments.visitors import keyed_hash
 
 # Long enough for any retry. After it, the same words are a new comment.

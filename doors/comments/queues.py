@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from doors.comments import screening
 from doors.comments.models import CommentQuerySet, Status
+from doors.comments.spam import screening
 
 SIGNS_OF_SPAM = (screening.KNOWN_SPAM, screening.LEARNED)
 LATELY = timedelta(days=7)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from doors.comments.models import Ban, BlockedWord, Rule, Thread, new_version
+from doors.comments.database.ids import new_version
+from doors.comments.models import Ban, BlockedWord, Rule, Thread
 
 BLOCKED = "blocked"
 BATCH = 500

@@ -4,8 +4,10 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
 
-from doors.comments import sql
-from doors.comments.models import Thread, new_version, writing
+from doors.comments.database import sql
+from doors.comments.database.ids import new_version
+from doors.comments.database.transactions import DATABASE_ERRORS, writing
+from doors.comments.models import Thread
 from doors.comments.refusals import Refusal
 
 
@@ -23,7 +25,7 @@ def require(slug: str) -> Thread:
 def is_current(slug: str, version: int) -> bool:
     try:
         return sql.thread_has_version(slug, version)
-    except sql.DATABASE_ERRORS:
+    except DATABASE_ERRORS:
         return False
 
 

@@ -1,8 +1,8 @@
 from django.urls import path, register_converter
 from django.urls.converters import IntConverter
 
-from doors.comments import feeds, views
-from doors.comments.models import ID_DIGITS
+from doors.comments.box import feeds, views
+from doors.comments.database.ids import ID_DIGITS
 
 
 class CommentId(IntConverter):

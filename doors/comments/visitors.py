@@ -1,5 +1,6 @@
 """Who a request comes from, as a keyed hash. The address itself goes no further than this file."""
 
+from datetime import timedelta
 from functools import cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
@@ -7,6 +8,9 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 from doors.comments.conf import setting
+
+# Then `tidy` forgets it, unless the visitor is banned.
+HASH_LIFETIME = timedelta(days=30)
 
 Address = IPv4Address | IPv6Address
 

@@ -8,7 +8,7 @@ from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from doors.races import read_race
+from doors.pages.races import read_race
 
 RACE_LINK = re.compile(r'<a href="([^"]*race=[^"]*)"[^>]*>[^<]*</a>')
 

@@ -3,7 +3,7 @@ from functools import cache
 from django import template
 from django.conf import settings
 
-from doors import sources
+from doors.assets import sources
 
 register = template.Library()
 

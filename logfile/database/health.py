@@ -1,5 +1,5 @@
+from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Thread
-from doors.comments.sql import DATABASE_ERRORS
 from logfile.database import outages, patience
 
 

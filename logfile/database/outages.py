@@ -9,8 +9,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 
-from doors.comments.models import writing
-from doors.comments.sql import DATABASE_ERRORS
+from doors.comments.database.transactions import DATABASE_ERRORS, writing
 from logfile.database.patience import SILENCE_SECONDS, SILENT, Patience, limited_to
 
 PAGE_LOCK_SECONDS = 0.5

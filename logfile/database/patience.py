@@ -10,7 +10,7 @@ from typing import Any, cast
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from doors.comments.sql import LOCK_SECONDS
+from doors.comments.database.transactions import LOCK_SECONDS
 
 # PostgreSQL answers any query of a visitor's in a few milliseconds, unless it has stopped.
 SILENCE_SECONDS = 3

@@ -10,9 +10,10 @@ from django.db import OperationalError, transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from doors.comments import moderation, sql
+from doors.comments import moderation
 from doors.comments.archive.loader import load
 from doors.comments.archive.reader import Damaged, read_rows
+from doors.comments.database import transactions
 from doors.comments.models import Ban, Comment, Decision, Thread, Tombstone
 from tests.clients import make_comments
 
@@ -117,7 +118,7 @@ def test_each_transaction_is_small_and_a_stopped_import_can_go_on(import_, monke
         if failure := next(failures, None):
             raise failure
 
-    monkeypatch.setattr(sql, "take_write_lock", take_write_lock)
+    monkeypatch.setattr(transactions, "take_write_lock", take_write_lock)
     with pytest.raises(CommandError, match=r"stopped partway.*Run it again"):
         import_(exported)
     assert Comment.objects.count() == Thread.objects.get(slug="roundup").count == 550

@@ -7,9 +7,9 @@ from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from doors.comments import screening
-from doors.comments.learner import lessons, model
 from doors.comments.models import Comment
+from doors.comments.spam import screening
+from doors.comments.spam.learner import lessons, model
 from tests.clients import texts
 from tests.comments.samples import PHRASES, made_up, store
 

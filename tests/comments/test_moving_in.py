@@ -9,8 +9,9 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from doors.comments import known_spam, moderation
+from doors.comments import moderation
 from doors.comments.models import Comment, Thread
+from doors.comments.spam import known_spam
 from tests.clients import QUEUE, texts
 from tests.comments.elsewhere import disqus, isso, item, post, thread, wp, wxr
 from tests.comments.test_archive import output_of

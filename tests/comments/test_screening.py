@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doors.comments import text
-from doors.comments.blocklist import Blocklist
 from doors.comments.models import Ban, BlockedWord, Comment
+from doors.comments.spam.blocklist import Blocklist
 from tests.clients import DOOR, kept_text, make_comments, refusal, set_policy, soup, statuses
 
 ADDRESSES = [

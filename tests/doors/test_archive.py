@@ -7,10 +7,10 @@ import json
 import pytest
 from django.core.management import CommandError
 
-from doors import games
+from doors.after_migrate import create_rows
 from doors.comments.models import Comment, Decision, Thread
 from doors.models import About, Door
-from doors.threads import create_rows
+from doors.uploads import html_file
 from tests.clients import texts
 from tests.comments.elsewhere import item, wp, wxr
 from tests.comments.test_archive import output_of
@@ -121,7 +121,7 @@ def test_a_damaged_door_is_named_and_changes_nothing(exported, import_):
         ("é", "the game is damaged"),
         (None, "the game is damaged"),
         (packed(b"\xff"), "not HTML in UTF-8"),
-        (packed(bytes(games.SIZE_LIMIT + 1)), "over 20 MB"),
+        (packed(bytes(html_file.SIZE_LIMIT + 1)), "over 20 MB"),
     ]
     for change, fault in [
         *(({"files": [file | {"gzipped": game}]}, fault) for game, fault in games_and_faults),

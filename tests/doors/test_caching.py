@@ -4,7 +4,7 @@ import brotli
 import pytest
 from django.http import HttpResponse
 
-from doors import caching
+from doors.pages import page_cache
 from tests.clients import COMMENTS, DOOR
 
 
@@ -55,14 +55,16 @@ def test_a_games_query_string_shares_the_cached_page(reader, django_assert_num_q
 
 
 def test_the_cache_stays_within_its_budget(rf):
-    cache = caching.PageCache(lambda request: caching.PublicPage("x" * 100_000, reads_query=True))
+    cache = page_cache.PageCache(
+        lambda request: page_cache.PublicPage("x" * 100_000, reads_query=True)
+    )
     for number in range(200):
         cache(rf.get("/", {"before": number}))
         held = sum(len(entry.content) for entry in cache.entries.values())
-        assert 0 < held <= caching.BUDGET_BYTES + 100_000
+        assert 0 < held <= page_cache.BUDGET_BYTES + 100_000
 
 
 def test_only_a_public_page_is_kept(rf):
-    cache = caching.PageCache(lambda request: HttpResponse("anything else"))
+    cache = page_cache.PageCache(lambda request: HttpResponse("anything else"))
     cache(rf.get("/"))
     assert cache.entries == {}

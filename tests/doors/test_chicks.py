@@ -6,7 +6,7 @@ from functools import reduce
 
 import pytest
 
-from doors import sources
+from doors.assets import sources
 from doors.registry import DOORS
 
 pytestmark = pytest.mark.django_db

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from doors import sources
-from doors.joiner.minifier import minify
+from doors.assets import sources
+from doors.assets.joiner.minifier import minify
 from doors.registry import DOORS
 
 ESBUILD = Path(__file__).parents[2] / "node_modules/.bin/esbuild"

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
-from doors import sources
+from doors.assets import sources
 from doors.registry import DOORS
 from tests.clients import refusal, soup, texts
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doors.races import read_race
+from doors.pages.races import read_race
 from tests.clients import COMMENTS, DOOR, soup, texts
 from tests.race_links import RACES, race_query
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from doors import sources
+from doors.assets import sources
 from doors.registry import DOORS
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,6 @@
 import pytest
 
-from doors import sources
+from doors.assets import sources
 
 
 @pytest.fixture

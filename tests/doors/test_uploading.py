@@ -13,9 +13,10 @@ from django.db import OperationalError, connection
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from doors import game_files, games, previews
 from doors.comments.models import Comment
 from doors.models import Door, GameFile
+from doors.pages import previews
+from doors.uploads import html_file, serving
 from tests.clients import Visitor, kept_text, refusal, soup, texts
 
 pytestmark = pytest.mark.django_db
@@ -78,7 +79,7 @@ def test_what_the_owner_types_stays_text(owner, reader):
 @pytest.mark.parametrize(
     ("content", "fields", "cause"),
     [
-        (GAME.ljust(games.SIZE_LIMIT + 1), {}, "over 20 MB"),
+        (GAME.ljust(html_file.SIZE_LIMIT + 1), {}, "over 20 MB"),
         (zipped(), {}, "This is a ZIP"),
         (b"", {}, "empty"),
         (b"\x89PNG\r\n\x1a\n", {}, "not HTML in UTF-8"),
@@ -110,7 +111,7 @@ def test_a_huge_upload_is_refused_unread(owner):
     response = owner.generic(
         "POST", f"{DOORS}add/", "x", "multipart/form-data; boundary=x", CONTENT_LENGTH=10**9
     )
-    assert refusal(response) == (413, f"{games.TOO_LARGE} Nothing was changed.")
+    assert refusal(response) == (413, f"{html_file.TOO_LARGE} Nothing was changed.")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_huge_upload_is_refused_unread(owner):
         (f"\ufeff{GAME}", "", "snake-co", "Snake & Co"),
         ("<HTML><TITLE>\r\n Über <3\r\n</TITLE>", "", "uber-3", "Über <3"),
         ("<body><svg><title>Icon</title></svg><![odd]>", "", "game", "game"),
-        (GAME.ljust(games.SIZE_LIMIT - 1), " /My Game/ ", "my-game", "Snake & Co"),
+        (GAME.ljust(html_file.SIZE_LIMIT - 1), " /My Game/ ", "my-game", "Snake & Co"),
     ],
     ids=lambda value: value[:12],
 )
@@ -149,7 +150,7 @@ def test_other_files_that_it_names_are_listed(owner):
 @given(st.lists(st.sampled_from(["<!DOCTYPE html>", "<!--", "-->", "<p>", " ", "é", "<![", "\n"])))
 def test_the_game_is_served_unchanged_but_for_one_script(pieces):
     game = "".join(pieces).encode()
-    before, script, after = game_files.with_sandbox_script(game)
+    before, script, after = serving.with_sandbox_script(game)
     assert before + bytes(after) == game
     assert before == b"" or before.endswith(b"<!DOCTYPE html>")
     assert script.count(b"</script") == 1
@@ -159,7 +160,7 @@ def test_it_is_compressed_once_and_kept_until_replaced(owner, snake, reader, mon
     first = reader.get("/snake/play/", HTTP_ACCEPT_ENCODING="gzip, br")
     assert gzip.decompress(body(first)) == body(reader.get("/snake/play/"))
     with monkeypatch.context() as patch:
-        patch.delattr(game_files, "stored")
+        patch.delattr(serving, "stored")
         assert body(reader.get("/snake/play/?level=2")).endswith(GAME[15:].encode())
     again = reader.get("/snake/play/", HTTP_IF_NONE_MATCH=first["ETag"])
     assert again.status_code == 304

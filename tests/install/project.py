@@ -1,4 +1,4 @@
-"""A project from `startproject`, to which docs/comments-app.md is applied as it is written."""
+"""A project from `startproject`, with docs/engineers/comments-app.md applied as it is written."""
 
 import re
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 from bench import harness
 from tests.sites import PASSWORD
 
-GUIDE = (Path(__file__).parents[2] / "docs/comments-app.md").read_text()
+GUIDE = (Path(__file__).parents[2] / "docs/engineers/comments-app.md").read_text()
 SETTINGS, URLS, TAG = re.findall(r"```\w+\n(.*?)```", GUIDE, re.DOTALL)
 PAGES = """
 from django.shortcuts import render

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from doors.comments.learner.worker import LOOK_EVERY_SECONDS
+from doors.comments.spam.learner.worker import LOOK_EVERY_SECONDS
 from tests.comments.samples import made_up
 
 STORE = """

@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, reverse
 
-from doors.comments import sql
+from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Decision
 
 TYPED_FIELDS = ("reply", "word", "note")
@@ -48,7 +48,7 @@ def keeps_typed_text(view: View) -> View:
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:
             return view(request, *args, **kwargs)
-        except sql.DATABASE_ERRORS as error:
+        except DATABASE_ERRORS as error:
             if not any(request.POST.get(name) for name in TYPED_FIELDS):
                 raise
             logger.error("Cannot use the database: %s", error)

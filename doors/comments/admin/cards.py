@@ -9,9 +9,10 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import Count
 from django.http import HttpRequest
 
-from doors.comments import queues, screening
-from doors.comments.learner import worker
+from doors.comments import queues
 from doors.comments.models import Comment, Report, Status
+from doors.comments.spam import screening
+from doors.comments.spam.learner import worker
 
 
 class ReportedFilter(admin.SimpleListFilter):

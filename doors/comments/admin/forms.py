@@ -7,9 +7,10 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from doors.comments import disguises, text
-from doors.comments.forms import BodyField
+from doors.comments import text
+from doors.comments.box.forms import BodyField
 from doors.comments.models import BlockedWord
+from doors.comments.spam import disguises
 
 MOST_WORDS = 20_000
 SEVERAL_ON_A_LINE = (

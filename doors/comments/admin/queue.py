@@ -21,7 +21,9 @@ from doors.comments.admin.base import ModerationAdmin, announce, who
 from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter
 from doors.comments.admin.forms import ReplyForm, seen_at
 from doors.comments.admin.search import matching
-from doors.comments.models import ID_DIGITS, Comment, Decision, Status, writing
+from doors.comments.database.ids import ID_DIGITS
+from doors.comments.database.transactions import writing
+from doors.comments.models import Comment, Decision, Status
 
 DECISIONS = {
     "approve": Status.APPROVED,

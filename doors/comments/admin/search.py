@@ -1,11 +1,10 @@
+import re
 from collections.abc import Iterable
 from typing import Any
 from unicodedata import normalize
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Lookup, Q, QuerySet
 from django.utils.text import smart_split, unescape_string_literal
-
-from doors.comments.sql import ContainsInAnyCase
 
 
 def matching(rows: QuerySet[Any], fields: Iterable[str], typed: str) -> QuerySet[Any]:
@@ -25,3 +24,31 @@ def contains(field: str, words: str) -> list[Any]:
     cases = (words, words.lower())
     spellings = {s for each in cases for s in (normalize("NFC", each), normalize("NFD", each))}
     return [ContainsInAnyCase(F(field), spelling) for spelling in spellings]
+
+
+class ContainsInAnyCase(Lookup):  # type: ignore[type-arg]
+    """`icontains` knows only the cases of ASCII on SQLite, and in PostgreSQL's C locale."""
+
+    prepare_rhs = False
+
+    def as_sqlite(self, compiler: Any, connection: Any) -> Any:
+        field, parameters = self.process_lhs(compiler, connection)
+        first, *rest = map(cases_of, self.rhs)
+        ending = "".join(f"[{cases}]" if len(cases) > 1 else glob_escape(cases) for cases in rest)
+        # A pattern for each case of the first letter: SQLite is ten times slower at `*[`.
+        patterns = [f"*{glob_escape(sign)}{ending}*" for sign in first]
+        tests = " OR ".join([f"{field} GLOB %s"] * len(patterns))
+        return f"({tests})", [value for pattern in patterns for value in (*parameters, pattern)]
+
+    def as_postgresql(self, compiler: Any, connection: Any) -> Any:
+        field, parameters = self.process_lhs(compiler, connection)
+        pattern = "".join(f"[{re.escape(cases)}]" for cases in map(cases_of, self.rhs))
+        return f"{field} ~ %s", [*parameters, pattern]
+
+
+def cases_of(sign: str) -> str:
+    return "".join({case for case in (sign, sign.upper(), sign.upper().lower()) if len(case) == 1})
+
+
+def glob_escape(sign: str) -> str:
+    return f"[{sign}]" if sign in "*?[" else sign

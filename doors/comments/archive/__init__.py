@@ -1,1 +1,1 @@
-"""Export and import: comments and moderation as JSON Lines. docs/exports.md has the format."""
+"""Export and import, as JSON Lines. docs/owners/exports.md has the format."""

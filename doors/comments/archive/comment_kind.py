@@ -7,21 +7,15 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Length
 
-from doors.comments import known_spam, sql
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.kinds import Kind, Row, Values
 from doors.comments.archive.plan import Plan
 from doors.comments.archive.summary import ALREADY_HERE, Summary
-from doors.comments.models import (
-    HONEYPOT,
-    VISIBLE,
-    Comment,
-    Status,
-    Thread,
-    Tombstone,
-    new_version,
-    writing,
-)
+from doors.comments.database import sql
+from doors.comments.database.ids import new_version
+from doors.comments.database.transactions import writing
+from doors.comments.models import HONEYPOT, VISIBLE, Comment, Status, Thread, Tombstone
+from doors.comments.spam import known_spam
 
 # JSON writes a character as twelve at most, so this many always fit in a line of version 1.
 SURELY_SHORT = 7000

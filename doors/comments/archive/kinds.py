@@ -11,7 +11,7 @@ from django.db.models import Model, QuerySet
 from doors.comments.archive import values
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.spool import Key
-from doors.comments.models import writing
+from doors.comments.database.transactions import writing
 
 if TYPE_CHECKING:
     from doors.comments.archive.plan import Plan

@@ -8,6 +8,7 @@ from doors.comments.archive import values
 from doors.comments.archive.comment_kind import AboutComments, Comments, Tombstones
 from doors.comments.archive.kinds import Kind, Row, Values
 from doors.comments.archive.summary import Summary
+from doors.comments.database.transactions import writing
 from doors.comments.models import (
     Ban,
     BlockedWord,
@@ -20,7 +21,6 @@ from doors.comments.models import (
     RuleChange,
     Thread,
     Tombstone,
-    writing,
 )
 
 FORMAT = "logfile-doors-comments"

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from doors.comments import text
-from doors.comments.models import MAX_ID
+from doors.comments.database.ids import MAX_ID
 
 # Well within a plain integer on either database.
 COUNTS = range(10**9)

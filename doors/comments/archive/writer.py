@@ -3,9 +3,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TextIO
 
-from doors.comments import sql
 from doors.comments.archive.kinds import Kind
 from doors.comments.archive.layout import FORMAT, KINDS
+from doors.comments.database.transactions import snapshot
 
 
 def write_archive(file: TextIO, kinds: Sequence[Kind] = KINDS) -> int:
@@ -13,7 +13,7 @@ def write_archive(file: TextIO, kinds: Sequence[Kind] = KINDS) -> int:
     # The default escapes leave only ASCII, which no editor's choice of encoding can change.
     encode = json.JSONEncoder(default=iso_format, separators=(",", ":")).encode
     count = 0
-    with sql.snapshot():
+    with snapshot():
         # The lowest, so that an older release can take in whatever it is able to hold.
         version = max(kind.version_needed() for kind in kinds)
         file.write(encode({"format": FORMAT, "version": version}) + "\n")

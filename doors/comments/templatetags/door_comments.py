@@ -12,11 +12,13 @@ from django.utils.http import escape_leading_slashes
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from doors.comments import authors, queues, sql, text, threads
-from doors.comments.learner import model, worker
-from doors.comments.listing import REPLIES_SHOWN, Conversation, Entry, Reader
+from doors.comments import queues, text, threads
+from doors.comments.box import authors
+from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Entry, Reader
+from doors.comments.box.responses import ShownBox, shown_boxes
+from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment, Thread
-from doors.comments.responses import ShownBox, shown_boxes
+from doors.comments.spam.learner import model, worker
 
 TALL_LINES = 20
 
@@ -42,7 +44,7 @@ def comment_box(
         thread = threads.shown_on(slug, str(title), page_url, id_suffix, moves=bool(url))
         reader = Reader(slug, authors.claims(request))
         page, new_replies, is_public = reader.page(), reader.new_replies(), not reader.own
-    except sql.DATABASE_ERRORS as error:
+    except DATABASE_ERRORS as error:
         logger.error("Cannot read the comments: %s", error)
         thread, page, new_replies, is_public = Thread(slug=slug), None, [], False
     boxes.append(ShownBox(slug, thread.version, is_public))

@@ -10,7 +10,7 @@ from typing import Any
 from django.db import OperationalError, transaction
 from django.db.backends.sqlite3 import base
 
-from doors.comments.sql import LOCK_SECONDS
+from doors.comments.database.transactions import LOCK_SECONDS
 from logfile.database import patience
 
 # SQLite itself waits this long, and then we decide whether to ask again.

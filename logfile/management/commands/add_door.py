@@ -7,9 +7,10 @@ from django.core.files import File
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.forms import model_to_dict
 
-from doors import previews, uploads
-from doors.forms import DoorForm
 from doors.models import Door, Shape
+from doors.pages import previews
+from doors.uploads import storing
+from doors.uploads.forms import DoorForm
 from logfile import backups
 
 
@@ -44,7 +45,7 @@ class Command(BaseCommand):
             form = DoorForm(model_to_dict(door) | given, {"file": File(opened)}, instance=door)
             for name, errors in form.errors.items():
                 raise CommandError(f"{file if name == 'file' else f'--{name}'}: {errors[0]}")
-        uploads.save(door, form.game_file)
+        storing.save(door, form.game_file)
         if not User.objects.exists():
             self.stdout.write(
                 f"`serve` has not served from {settings.DATA_DIR} yet. If your site is elsewhere, "
@@ -57,7 +58,7 @@ class Command(BaseCommand):
             )
         else:
             self.stdout.write(f"{door} is at {address}")
-        for warning in uploads.warnings_for(door):
+        for warning in storing.warnings_for(door):
             self.stderr.write(f"Warning: {warning}")
 
 

@@ -1,4 +1,4 @@
-"""Reads the comments of other systems. docs/exports.md says what comes across."""
+"""Reads the comments of other systems. docs/owners/exports.md says what comes across."""
 
 import io
 from collections.abc import Iterator

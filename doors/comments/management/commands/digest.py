@@ -10,7 +10,8 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from doors.comments.conf import setting
-from doors.comments.models import Comment, Status, write_in_turns
+from doors.comments.database.transactions import write_in_turns
+from doors.comments.models import Comment, Status
 from doors.comments.text import counted
 
 MOST_QUOTED = 100

@@ -1,0 +1,1 @@
+"""The built-in games' files, joined for the page and for the download."""

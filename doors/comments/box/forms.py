@@ -1,0 +1,67 @@
+"""Cleans what a visitor typed, and says why if it cannot be taken."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from doors.comments import text
+from doors.comments.conf import setting
+from doors.comments.database.ids import MAX_ID
+from doors.comments.refusals import Refusal
+from doors.comments.spam import disguises
+
+NO_SUCH_PARENT = "The comment that you are answering is not on this door."
+
+
+class BodyField(forms.CharField):
+    default_error_messages = {"required": "Write something first."}
+    default_validators = [text.validate_plain]
+
+    def to_python(self, value: Any) -> str:
+        body = text.clean_body(value or "")
+        check_length("A comment", body, text.BODY_LIMIT)
+        return "" if text.is_blank(body) else body
+
+
+class NameField(forms.CharField):
+    default_validators = [text.validate_plain]
+
+    def to_python(self, value: Any) -> str:
+        name = text.clean_name(value or "")
+        check_length("A name", name, text.NAME_LIMIT)
+        for taken in ("The site", setting("LOGFILE_SITE_NAME"), setting("LOGFILE_MAKER")):
+            if name and disguises.reads_as(name, taken):
+                raise ValidationError(f"That name reads as “{taken}”. Please choose another.")
+        return name
+
+
+def check_length(what: str, typed: str, limit: int) -> None:
+    if len(typed) > limit:
+        raise ValidationError(f"{what} can have {limit:,} characters. This one has {len(typed):,}.")
+
+
+# No Form around these: it would copy them for every post, and the templates draw their own inputs.
+FIELDS = {
+    "body": BodyField(),
+    "name": NameField(required=False),
+    "parent": forms.IntegerField(
+        required=False,
+        min_value=1,
+        max_value=MAX_ID,
+        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], NO_SUCH_PARENT),
+    ),
+}
+
+
+def accept(typed: Mapping[str, str]) -> dict[str, Any]:
+    accepted, faults = {}, []
+    for name, field in FIELDS.items():
+        try:
+            accepted[name] = field.clean(typed.get(name))
+        except ValidationError as error:
+            faults.append(error.messages[0])
+    if faults:
+        raise Refusal(422, " ".join(faults))
+    return accepted

@@ -1,0 +1,205 @@
+"""Every form here works as a page of its own; htmx lifts what it needs out of that page."""
+
+import logging
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.loader import render_to_string
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
+
+from doors.comments import posting, threads
+from doors.comments.box import authors, forms, listing, submissions
+from doors.comments.box.listing import Page, Reader
+from doors.comments.box.responses import PrivatePage, ShownBox, page_with_boxes, shown_boxes
+from doors.comments.database.ids import ID_DIGITS, MAX_ID
+from doors.comments.database.transactions import DATABASE_ERRORS
+from doors.comments.models import Comment, Thread
+from doors.comments.refusals import Refusal
+from doors.comments.visitors import network_of, visitor_of
+
+logger = logging.getLogger(__name__)
+
+Fields = dict[str, str]
+View = Callable[..., HttpResponse]
+NO_DATABASE = "The site cannot reach its comments just now. Please try again shortly."
+
+
+def comment_view(form: str = "") -> Callable[[View], View]:
+    """Hand the view its thread and checked fields. Show any refusal beside `form`, text kept."""
+
+    def decorate(view: View) -> View:
+        @csrf_exempt
+        @transaction.non_atomic_requests
+        @require_http_methods(["GET", "HEAD", "POST"] if form else ["GET", "HEAD"])
+        @wraps(view)
+        def wrapper(request: HttpRequest, slug: str, **route: int) -> HttpResponse:
+            submission = submissions.Submission(request)
+            thread = Thread(slug=slug)
+            try:
+                thread = threads.require(slug)
+                submission.check()
+                return view(request, thread, submission.fields, **route)
+            except DATABASE_ERRORS as error:
+                logger.error("Cannot use the database: %s", error)
+                refusal = Refusal(503, NO_DATABASE, retry_after=30)
+            except Refusal as raised:
+                refusal = raised
+            posted = form if request.method == "POST" else ""
+            return refuse(request, thread, posted, submission.fields, refusal, **route)
+
+        return wrapper
+
+    return decorate
+
+
+@comment_view("post")
+def comments(request: HttpRequest, thread: Thread, fields: Fields) -> HttpResponse:
+    if request.method != "POST":
+        before = cursor(request) or MAX_ID
+        reader = Reader(thread.slug, authors.claims(request))
+        return thread_page(request, thread, reader, reader.page(before), paged=before < MAX_ID)
+    visitor, accepted = visitor_of(request), forms.accept(fields)
+    token, own_ids = fields.get("browser"), authors.own_ids(request)
+    comment = posting.post(
+        posting.Post(
+            slug=thread.slug,
+            visitor=visitor,
+            browser=token or f"{visitor} {request.headers.get('User-Agent')} {accepted['name']}",
+            filled_honeypot=bool(fields.get("gate")),
+            own_ids=tuple(own_ids),
+            **accepted,
+        )
+    )
+    # With no token, a repeat may be someone else's same words. They may see it, but not change it.
+    can_change = bool(token) or not comment.is_repeat or comment.pk in own_ids
+    response = show_outcome(request, thread, comment, is_new=True, can_change=can_change)
+    authors.remember(request, response, authors.Claim(comment.pk, can_change))
+    return response
+
+
+@comment_view()
+def conversation(
+    request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
+) -> HttpResponse:
+    reader = Reader(thread.slug, authors.claims(request))
+    page = reader.around(comment_id, cursor(request))
+    if page is None:
+        raise Refusal(404, "That comment is not showing. It may have been removed or withdrawn.")
+    response = thread_page(request, thread, reader, page, paged=True, alone=True)
+    (shown,) = page.conversations
+    if shown.replies and (own := reader.own_in(shown.root.id)):
+        authors.mark_read(request, response, own, shown.replies[-1].id)
+    return response
+
+
+@comment_view("replies_read")
+def replies_read(
+    request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
+) -> HttpResponse:
+    response = PrivatePage("") if HtmxDetails(request) else see_other(thread.box_url)
+    own = Reader(thread.slug, authors.claims(request)).own
+    if own and request.method == "POST":
+        authors.mark_read(request, response, set(own), comment_id)
+    return response
+
+
+@comment_view()
+def reply(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int) -> HttpResponse:
+    parent = posting.showing(thread.slug, comment_id)
+    return form_page(request, thread, "reply", about=parent, typed={"parent": str(parent.pk)})
+
+
+@comment_view("edit")
+def edit(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int) -> HttpResponse:
+    own_ids = authors.own_ids(request)
+    if request.method != "POST":
+        typed = {"body": posting.changeable(thread.slug, comment_id, own_ids).body}
+        return form_page(request, thread, "edit", comment_id=comment_id, typed=typed)
+    body = forms.accept(fields)["body"]
+    comment = posting.edit(thread.slug, comment_id, own_ids, visitor_of(request), body)
+    return show_outcome(request, thread, comment)
+
+
+@comment_view("withdraw")
+def withdraw(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int) -> HttpResponse:
+    own_ids = authors.own_ids(request)
+    if request.method != "POST":
+        comment = posting.changeable(thread.slug, comment_id, own_ids)
+        return form_page(request, thread, "withdraw", comment_id=comment_id, about=comment)
+    return show_outcome(request, thread, posting.withdraw(thread.slug, comment_id, own_ids))
+
+
+@comment_view("report")
+def report(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int) -> HttpResponse:
+    if request.method != "POST":
+        comment = posting.showing(thread.slug, comment_id)
+        return form_page(request, thread, "report", comment_id=comment_id, about=comment)
+    posting.report(thread.slug, comment_id, visitor_of(request), network_of(request))
+    if HtmxDetails(request):
+        return PrivatePage(render_to_string("comments/reported.html"))
+    return see_other(thread.url_of("comment-reported"))
+
+
+def show_outcome(
+    request: HttpRequest,
+    thread: Thread,
+    comment: Comment,
+    is_new: bool = False,
+    can_change: bool = True,
+) -> HttpResponse:
+    """Show authors what became of their comment: in place with htmx, else by a redirect."""
+    if HtmxDetails(request):
+        thread = threads.require(thread.slug)  # Again, for its new count.
+        context = {"slug": thread.slug, "is_open": thread.is_open, "count": thread.count}
+        context |= {"comment": listing.as_own(comment, can_change), "is_new": is_new}
+        return PrivatePage(render_to_string("comments/sent.html", context))
+    if not comment.is_visible:
+        return see_other(thread.url_of(f"comment-{comment.status}"))
+    if comment.parent_id or not is_new:
+        return see_other(comment.get_absolute_url())
+    return see_other(f"{thread.get_absolute_url()}#comment-{comment.pk}")
+
+
+def thread_page(
+    request: HttpRequest, thread: Thread, reader: Reader, page: Page, **layout: bool
+) -> HttpResponse:
+    shown_boxes(request).append(ShownBox(thread.slug, thread.version, is_public=not reader.own))
+    new_replies = [] if layout["paged"] else reader.new_replies()
+    context = {"thread": thread, "page": page, "new_replies": new_replies, **layout}
+    html = render_to_string("comments/thread_page.html", context, request)
+    return page_with_boxes(request, html, reads_query=True)
+
+
+def form_page(request: HttpRequest, thread: Thread, form: str, **context: Any) -> HttpResponse:
+    context |= {"thread": thread, "form": form and f"comments/forms/{form}.html"}
+    return PrivatePage(render_to_string("comments/form_page.html", context, request))
+
+
+def refuse(
+    request: HttpRequest, thread: Thread, form: str, fields: Fields, refusal: Refusal, **route: int
+) -> HttpResponse:
+    typed = {name: value.replace("\0", "") for name, value in fields.items()}
+    form = "reply" if form == "post" and typed.get("parent") else form
+    response = form_page(request, thread, form, typed=typed, refusal=refusal.reason, **route)
+    response.status_code = refusal.status
+    if refusal.retry_after:
+        response["Retry-After"] = refusal.retry_after
+    return response
+
+
+def cursor(request: HttpRequest) -> int | None:
+    before = request.GET.get("before")
+    if before is None:
+        return None
+    if not (before.isascii() and before.isdecimal() and len(before) <= ID_DIGITS):
+        raise Refusal(400, "This link is broken: “before” must be a comment's number.")
+    return int(before)
+
+
+def see_other(url: str) -> HttpResponse:
+    return HttpResponseRedirect(url, status=303)

@@ -1,0 +1,1 @@
+"""How the app uses its database: ids, and one writer at a time."""

@@ -1,1 +1,0 @@
-"""Learns what spam is on this site. docs/spam.md has the method and the figures."""

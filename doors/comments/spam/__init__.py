@@ -1,0 +1,1 @@
+"""Decides which comments wait for a moderator. `screening` runs the checks."""

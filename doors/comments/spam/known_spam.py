@@ -1,0 +1,26 @@
+"""Knows a text that has been marked as spam, by a hash that only spam needs."""
+
+from hashlib import blake2b
+
+from doors.comments.database import sql
+from doors.comments.database.transactions import writing
+from doors.comments.models import Comment
+from doors.comments.spam import disguises
+
+BATCH = 500
+
+
+def hash_of(body: str) -> str:
+    return blake2b(disguises.skeleton(body).encode(), digest_size=8).hexdigest()
+
+
+def contains(body: str) -> bool:
+    return sql.has_spam_with_hash(hash_of(body))
+
+
+def catch_up() -> None:
+    """Hash the spam that has no hash yet, however it came into the database."""
+    unhashed = Comment.objects.marked_as_spam().filter(spam_hash="").values_list("pk", "body")
+    while unhashed.exists():
+        with writing():
+            sql.set_spam_hashes([(hash_of(body), pk) for pk, body in unhashed[:BATCH]])

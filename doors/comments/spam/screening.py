@@ -1,0 +1,150 @@
+"""One check to a function. Some refuse outright; the rest give a reason to hold a comment."""
+
+import math
+from collections.abc import Collection
+from datetime import UTC, datetime, timedelta
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from doors.comments import text
+from doors.comments.conf import setting
+from doors.comments.database import sql
+from doors.comments.models import HONEYPOT as HONEYPOT
+from doors.comments.models import STANDING, Change, Comment, Policy, Report, Status
+from doors.comments.refusals import Refusal
+from doors.comments.spam import blocklist, known_spam, web_addresses
+from doors.comments.spam.learner import lessons, worker
+
+REPORTS_TO_HOLD = 3
+# How many times a browser's limit all the browsers at one address may use: a class, an office.
+CROWD = 8
+LONGEST_WINDOW = timedelta(hours=1)
+
+REPORTED = "Reported by three visitors"
+LINK = "Has a link"
+BLOCKED_WORD = "Has the blocked word"
+KNOWN_SPAM = "Same text as earlier spam"
+LEARNED = "Looks like spam"
+
+
+# Refusals
+
+
+def refuse_if_closed(policy: str) -> None:
+    if policy == Policy.CLOSED:
+        raise Refusal(403, "Comments on this door are closed.")
+
+
+def refuse_if_banned(visitor: str) -> None:
+    if ends := [end for end in sql.ban_ends(visitor) if end is None or end > timezone.now()]:
+        dated = [end.astimezone(UTC) for end in ends if end]
+        until = f" until {max(dated):%B %-d, %Y, %H:%M} UTC" if dated == ends else ""
+        raise Refusal(403, f"A moderator has banned comments from your connection{until}.")
+
+
+def refuse_if_too_fast(model: type[Comment] | type[Report], visitor: str) -> None:
+    times = sql.creation_times(model._meta.db_table, visitor, timezone.now() - LONGEST_WINDOW)
+    refuse_to_wait(seconds_to_wait(times))
+
+
+def refuse_to_wait(wait: int) -> None:
+    if wait > 0:
+        raise Refusal(429, f"That is too fast. Please try again in {in_words(wait)}.", wait)
+
+
+def seconds_to_wait(newest_first: list[datetime], times_the_limit: int = 1) -> int:
+    now = timezone.now()
+    limits = {
+        timedelta(minutes=1): setting("LOGFILE_POSTS_PER_MINUTE") * times_the_limit,
+        LONGEST_WINDOW: setting("LOGFILE_POSTS_PER_HOUR") * times_the_limit,
+    }
+    free_at = [
+        newest_first[most - 1] + window
+        for window, most in limits.items()
+        if len(newest_first) >= most
+    ]
+    return math.ceil((max(free_at, default=now) - now).total_seconds())
+
+
+def in_words(seconds: int) -> str:
+    if seconds <= 60:
+        return text.counted(seconds, "second")
+    return text.counted(math.ceil(seconds / 60), "minute")
+
+
+# Who is writing. These are exact only inside `writing()`.
+
+
+def held_for_pace(visitor: str, browser: str, own_ids: Collection[int]) -> str | None:
+    """Refuses a browser past its limit. Others at its address are held, up to a crowd's limit."""
+    writes = sql.posts_and_edits(visitor, timezone.now() - LONGEST_WINDOW)
+    by_all = [moment for moment, _, _ in writes]
+    by_browser = [moment for moment, by, pk in writes if by in (browser, "") or pk in own_ids]
+    refuse_to_wait(max(seconds_to_wait(by_browser), seconds_to_wait(by_all, CROWD)))
+    return "One of many from the same address" if seconds_to_wait(by_all) > 0 else None
+
+
+def held_by_policy(policy: str) -> str | None:
+    return "This door holds all comments" if policy == Policy.HOLD else None
+
+
+def held_as_newcomer(policy: str, own_ids: Collection[int]) -> str | None:
+    if policy != Policy.NEWCOMERS:
+        return None
+    # An edit takes the status "approved" away, but not the approval.
+    approvals = Change.objects.approvals().filter(comment=OuterRef("pk"))
+    standing = Comment.objects.filter(pk__in=own_ids, status__in=STANDING)
+    is_known = standing.filter(Q(status=Status.APPROVED) | Exists(approvals)).exists()
+    return None if is_known else "From a newcomer"
+
+
+def held_for_reports(reports: int) -> str | None:
+    return REPORTED if reports >= REPORTS_TO_HOLD else None
+
+
+# What is written. These take the time, and need no lock.
+
+
+def held_for_link(folded: str) -> str | None:
+    return LINK if web_addresses.has_address(folded) else None
+
+
+def held_for_blocked_word(folded: str) -> str | None:
+    word = blocklist.current().first_in(folded)
+    return word and f"{BLOCKED_WORD} “{word}”"
+
+
+def held_as_known_spam(body: str) -> str | None:
+    return KNOWN_SPAM if known_spam.contains(body) else None
+
+
+def held_by_learner(name: str, body: str) -> str | None:
+    model, lesson = worker.learner.current_model(), lessons.lesson(name, body)
+    if not model.suspects(lesson):
+        return None
+    words = ", ".join(f"“{word}”" for word in model.weightiest_words(lesson))
+    return f"{LEARNED}: {words}" if words else LEARNED
+
+
+def reasons_in_text(name: str, body: str) -> list[str | None]:
+    words = web_addresses.without_own_links(body)
+    both = f"{name} | {words}"
+    # First, since a process's first model also brings the known spam up to date.
+    learned = held_by_learner(name, words)
+    return [held_for_link(both), held_for_blocked_word(both), held_as_known_spam(body), learned]
+
+
+# The verdict
+
+
+def verdict(*reasons: str | None) -> tuple[Status, str]:
+    """The status that these reasons give, and what the moderator reads."""
+    reason = "; ".join(filter(None, reasons))[: Comment._meta.get_field("reason").max_length]
+    return Status.HELD if reason else Status.PUBLISHED, reason
+
+
+def screen(name: str, body: str, policy: str, reports: int = 0) -> tuple[Status, str]:
+    """The verdict on a text from a browser of which nothing is known."""
+    by_sender = [held_for_reports(reports), held_by_policy(policy), held_as_newcomer(policy, [])]
+    return verdict(*reasons_in_text(name, body), *by_sender)

@@ -1,0 +1,1 @@
+"""An owner's own games: reading, storing and serving them, and their sandbox."""
