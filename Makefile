@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 INSTALL := pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run run-lan test test-js test-postgres test-under-path test-install test-browsers bench lint format tools
+.PHONY: run run-lan test test-js test-matrix test-thorough test-postgres test-under-path test-install test-browsers bench lint format tools
 
 run: .venv/run.stamp
 	@$(BIN)/logfile serve $(ARGS)
@@ -11,28 +12,34 @@ run-lan: .venv/run.stamp
 	@$(BIN)/logfile serve --bind 0.0.0.0:8000
 
 test: test-js
+	@scripts/need chromium emoji-font
+	env -u DATABASE_URL $(PYTEST) -m 'not thorough' --ignore=tests/postgres --ignore=tests/install --ignore=tests/engines $(ARGS)
+
+test-js: tools
+	node --test --test-reporter=dot $$(find tests/js -name '*.test.js')
+
+test-matrix: test-thorough test-postgres test-under-path test-install test-browsers
+
+test-thorough: tools
 	@scripts/need chromium emoji-font layout-fonts nginx openssl
-	env -u DATABASE_URL $(BIN)/pytest --ignore=tests/postgres --ignore=tests/install --ignore=tests/engines $(ARGS)
+	env -u DATABASE_URL $(PYTEST) -m thorough tests/browser tests/servers $(ARGS)
 
 test-postgres: tools
 	@scripts/need postgres nginx openssl
-	scripts/with-postgres $(BIN)/pytest --ignore=tests/browser --ignore=tests/install --ignore=tests/engines $(ARGS)
+	scripts/with-postgres $(PYTEST) --ignore=tests/browser --ignore=tests/install --ignore=tests/engines $(ARGS)
 
 test-under-path: tools
-	@scripts/need chromium emoji-font layout-fonts nginx openssl
-	env -u DATABASE_URL TEST_UNDER_PATH=1 $(BIN)/pytest tests/browser/comments tests/browser/roundup $(ARGS)
+	@scripts/need chromium emoji-font nginx openssl
+	env -u DATABASE_URL TEST_UNDER_PATH=1 $(PYTEST) -m journey tests/browser/comments tests/browser/roundup $(ARGS)
 
 test-install: tools
 	@scripts/need chromium
-	env -u DATABASE_URL $(BIN)/pytest tests/install
+	env -u DATABASE_URL $(PYTEST) --dist=loadfile tests/install $(ARGS)
 
 test-browsers: .venv/browsers.stamp
 	@scripts/need firefox webkit emoji-font geckodriver
 	env -u DATABASE_URL xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' \
 	  dbus-run-session $(BIN)/pytest tests/engines $(ARGS)
-
-test-js: tools
-	node --test --test-reporter=dot $$(find tests/js -name '*.test.js')
 
 bench: tools .bench/peers.stamp
 	@scripts/need wrk chromium emoji-font postgres

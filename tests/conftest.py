@@ -15,6 +15,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_slow = item.nodeid.startswith(("tests/browser/", "tests/servers/"))
+        if is_slow and not item.get_closest_marker("journey"):
+            item.add_marker("thorough")
+
+
 @pytest.fixture(autouse=True)
 def learner(monkeypatch):
     """One that starts empty and has no thread, which could not see a test's transaction."""

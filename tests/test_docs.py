@@ -12,8 +12,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
-def documented(pattern):
-    return set(re.findall(rf"^\| `{pattern}", (ROOT / "docs/owners/settings.md").read_text(), re.M))
+def documented(pattern, page="owners/settings.md"):
+    return set(re.findall(rf"^\| `{pattern}", (ROOT / "docs" / page).read_text(), re.M))
 
 
 def test_every_setting_is_listed():
@@ -29,7 +29,7 @@ def test_every_command_is_listed():
 
 def test_every_make_target_is_listed():
     (targets,) = re.findall(r"^\.PHONY: (.*)", (ROOT / "Makefile").read_text(), re.M)
-    assert documented(r"make ([\w-]+)") == set(targets.split())
+    assert documented(r"make ([\w-]+)", "engineers/testing.md") == set(targets.split())
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
