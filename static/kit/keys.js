@@ -8,3 +8,15 @@ export function shortcutKey({ key, code }) {
   const atThatPlace = /^Key([A-Z])$/.exec(code)?.[1];
   return ((isOtherScript && atThatPlace) || key).toLowerCase();
 }
+
+/**
+ * Ctrl or Cmd with Z undoes; with Shift+Z, or Y, it redoes.
+ * @param {KeyboardEvent} event @returns {"undo" | "redo" | undefined}
+ */
+export function undoOrRedo(event) {
+  // Windows reports AltGr, which types letters, as Ctrl with Alt.
+  if (event.altKey || !(event.ctrlKey || event.metaKey)) return undefined;
+  const key = shortcutKey(event);
+  if (key === "z") return event.shiftKey ? "redo" : "undo";
+  return key === "y" ? "redo" : undefined;
+}

@@ -31,3 +31,15 @@ export function forgetStored(key) {
     // Storage that cannot be reached holds nothing to forget.
   }
 }
+
+/**
+ * Keeps a save that cannot be read under a key of its own, where no later save writes over it.
+ * @param {string} key The one it was read from. @param {string} text
+ * @returns {string | null} Where it is now. After null (storage is full), leave `key` as it is.
+ */
+export function setAside(key, text) {
+  for (let number = 1; ; number++) {
+    const place = `${key}.unreadable-${number}`;
+    if ((readStored(place) ?? text) === text) return writeStored(place, text) ? place : null;
+  }
+}

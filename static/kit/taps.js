@@ -1,45 +1,66 @@
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 40;
+/** After a tap that changes the whole screen, the eye needs longer to see what is there. */
+const SETTLE_MS = 800;
 
 /** @param {PointerEvent} first @param {PointerEvent} second */
-export function isDoubleTap(first, second) {
+export function isDoubleTap(first, second, withinMs = DOUBLE_TAP_MS) {
   return (
-    second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+    second.timeStamp - first.timeStamp < withinMs &&
     Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP_PIXELS
   );
 }
 
+/** What is under the finger just now, as the page may give it another meaning in a moment. */
+function tapOf(/** @type {PointerEvent} */ press) {
+  const target = /** @type {Element} */ (press.target);
+  const control = target.closest("button, a, summary");
+  return {
+    press,
+    control,
+    words: control?.textContent,
+    repeater: target.closest("[data-repeats]"),
+    withinMs: target.closest("[data-settles]") ? SETTLE_MS : DOUBLE_TAP_MS,
+  };
+}
+
 /**
- * Drops the second tap of a double tap when it lands on another control than the first did, or
- * on one whose words have changed. Keys are never dropped, nor is anything in a `[data-repeats]`.
- * @param {Element} game Only the controls inside it are guarded.
+ * Drops the second tap of a double tap, anywhere on the page, when it lands on another control
+ * than the first did, or on one whose words have changed. Keys are never dropped, nor two taps in
+ * one `[data-repeats]`. After a tap in a `[data-settles]`, a slower second tap is dropped too.
+ * @param {unknown} [_game] Not needed.
  */
-export function guardDoubleTaps(game) {
-  /** @type {{ press: PointerEvent, control: Element | null, words?: string }} */
+export function guardDoubleTaps(_game) {
+  /** @type {ReturnType<typeof tapOf> | undefined} */
   let first;
   let dropping = false;
 
-  /** @param {PointerEvent} press */
-  function notePress(press) {
-    const control = /** @type {Element} */ (press.target).closest("button, a, summary");
-    const words = control?.textContent ?? undefined;
-    dropping =
-      first &&
-      isDoubleTap(first.press, press) &&
-      (control !== first.control || words !== first.words) &&
-      control?.closest("[data-repeats]") === null;
-    if (!dropping) first = { press, control, words };
+  /** @param {ReturnType<typeof tapOf>} tap */
+  function isStray({ press, control, words, repeater }) {
+    if (!control) return false;
+    // The first tap was on the link that led here, and this page's time counts from it.
+    if (!first) return document.referrer !== "" && press.timeStamp < SETTLE_MS;
+    if (repeater && repeater === first.repeater) return false;
+    const isSame = control === first.control && words === first.words;
+    return !isSame && isDoubleTap(first.press, press, first.withinMs);
   }
 
-  /** @param {Event} event */
-  function dropIfSecond(event) {
-    if (!dropping || /** @type {UIEvent} */ (event).detail === 0) return;
+  /** @param {PointerEvent} press */
+  function notePress(press) {
+    const tap = tapOf(press);
+    dropping = isStray(tap);
+    if (!dropping) first = tap;
+  }
+
+  /** @param {MouseEvent} event */
+  function dropIfStray(event) {
+    if (!dropping || event.detail === 0) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
-  // On the window, because the first tap may be on a link that brings the game under the finger.
   addEventListener("pointerdown", notePress, true);
   // Its mousedown would give the control the focus, for the next key to press.
-  for (const type of ["mousedown", "click"]) game.addEventListener(type, dropIfSecond, true);
+  addEventListener("mousedown", dropIfStray, true);
+  addEventListener("click", dropIfStray, true);
 }
