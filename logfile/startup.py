@@ -43,9 +43,12 @@ def unless_disk_is_full() -> Iterator[None]:
 
 def prepare_doors() -> None:
     with unless_disk_is_full(), locks.one_start_on_this_machine():
-        # In a process of its own, or every worker would inherit the 35 MB that it takes.
-        with ProcessPoolExecutor(1, get_context("fork")) as child:
-            child.submit(publish_doors).result()
+        note, sources = settings.DATA_DIR / "static-cache.digest", static_files.digest_of_sources()
+        if environment.noted(note) != f"{sources} {static_files.digest_of_collection()}":
+            # In a process of its own, or every worker would inherit the 35 MB that it takes.
+            with ProcessPoolExecutor(1, get_context("fork")) as child:
+                child.submit(publish_doors).result()
+            note.write_text(f"{sources} {static_files.digest_of_collection()}")
         return
     logger.warning("The disk is full, so static files are served unpacked until the next start.")
     static_files.serve_uncollected()

@@ -1,14 +1,18 @@
 """How static files are collected: hashed, compressed, and each game as one script."""
 
+import hashlib
 import re
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+import doors
 from doors.assets import sources
 from doors.assets.joiner.minifier import minify
 
@@ -17,6 +21,36 @@ UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4
 HASHED = re.compile(r"\.[0-9a-f]{12}(\.|$)")
 ENTRY = re.compile(r"[^/]+/main\.js")
 SHEET = re.compile(r"[^/]+/[^/]+\.css")
+LIBRARIES = ["brotli", "django", "rjsmin", "tree-sitter", "tree-sitter-javascript", "whitenoise"]
+
+
+def digest_of_sources() -> str:
+    """Of all that shapes the collection or can break a door. By content, since file times lie."""
+    static = [
+        (name, Path(storage.path(name)))
+        for finder in finders.get_finders()
+        for name, storage in finder.list(["*~", ".*", *UNUSED])
+    ]
+    templates = [file for folder in settings.TEMPLATES[0]["DIRS"] for file in files_in(folder)]
+    packages = [settings.PACKAGE_DIR, *doors.__path__]
+    code = [file for folder in packages for file in files_in(folder, "*.py")]
+    # The sort is stable, so the owner's file stays ahead of the one that it replaces.
+    files = sorted([*static, *templates, *code], key=lambda file: file[0])
+    return digest([settings.STATIC_URL, *map(version, LIBRARIES)], files)
+
+
+def digest_of_collection() -> str:
+    return digest([], sorted(files_in(settings.STATIC_ROOT)))
+
+
+def files_in(folder: str | Path, pattern: str = "*") -> list[tuple[str, Path]]:
+    paths = filter(Path.is_file, Path(folder).rglob(pattern))
+    return [(str(path.relative_to(folder)), path) for path in paths]
+
+
+def digest(words: list[str], files: list[tuple[str, Path]]) -> str:
+    contents = [(name, hashlib.sha256(path.read_bytes()).digest()) for name, path in files]
+    return hashlib.sha256(ascii([words, contents]).encode()).hexdigest()
 
 
 def collect() -> None:

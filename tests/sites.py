@@ -1,15 +1,20 @@
 """A real installation, driven through the `logfile` command and HTTP alone."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 import time
 import uuid
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
+from pathlib import Path
 from urllib.parse import urlencode
 
 import psycopg
@@ -40,14 +45,24 @@ def eventually(find):
     deadline = time.monotonic() + 90
     while not (found := find()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(0.02)
     return found
 
 
+@cache
+def ready_data_dir():
+    """As a first start leaves it, which takes seconds. Other sites start from a copy."""
+    folder = Path(tempfile.mkdtemp(prefix="logfile-ready-"))
+    atexit.register(shutil.rmtree, folder)
+    with Site(folder, starts_blank=True).serving() as site:
+        return site.data_dir
+
+
 class Site:
-    def __init__(self, folder, command=harness.LOGFILE, **env):
+    def __init__(self, folder, command=harness.LOGFILE, starts_blank=False, **env):
         folder.mkdir(exist_ok=True)
         self.folder, self.command = folder, command
+        self.starts_blank = starts_blank or command != harness.LOGFILE
         self.data_dir, self.log = folder / "data", folder / "log"
         defaults = {
             "LOGFILE_DATA_DIR": str(self.data_dir),
@@ -106,6 +121,8 @@ class Site:
 
     @contextmanager
     def serving(self, **options):
+        if not (self.starts_blank or self.data_dir.exists()):
+            shutil.copytree(ready_data_dir(), self.data_dir)
         self.port = harness.free_port()
         self.url = f"http://127.0.0.1:{self.port}{self.env.get('LOGFILE_PATH_PREFIX', '')}"
         command = [self.command, "serve", "--bind", f"127.0.0.1:{self.port}"]

@@ -88,7 +88,7 @@ def limit_files(pid, size):
 
 @pytest.mark.parametrize("is_first_start", [False, True])
 def test_a_start_on_a_full_disk_serves_the_games_and_migrates_later(new_site, is_first_start):
-    site = new_site(DATABASE_URL="")
+    site = new_site(DATABASE_URL="", starts_blank=True)
     if is_first_start:
         shutil.rmtree(site.data_dir)
     else:

@@ -12,7 +12,7 @@ POST_HEAD = f"POST {COMMENTS} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FORM
 
 
 def test_a_first_start_needs_no_input_and_keeps_its_secrets(tmp_path):
-    site = Site(tmp_path, DJANGO_SUPERUSER_PASSWORD="")
+    site = Site(tmp_path, starts_blank=True, DJANGO_SUPERUSER_PASSWORD="")
     (tmp_path / "logfile.py").write_text("raise SystemExit('a stray module was imported')")
     secrets = [site.data_dir / "secret-key", site.data_dir / "admin-password"]
     with site.serving():
