@@ -1,5 +1,5 @@
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Count, Exists, OuterRef, Q, Subquery
@@ -18,7 +18,6 @@ from doors.comments.database.transactions import write_in_turns as write_in_turn
 from doors.comments.database.transactions import writing as writing
 
 EDIT_WINDOW = timedelta(minutes=15)
-HONEYPOT = "Filled in the hidden field"
 UNDID = "Undid"
 
 
@@ -36,11 +35,42 @@ class Status(models.TextChoices):
     REMOVED = "removed"
     SPAM = "spam"
     WITHDRAWN = "withdrawn"
+    # An empty placeholder, under which the replies to a deleted comment stay.
+    DELETED = "deleted"
 
 
 VISIBLE = (Status.PUBLISHED, Status.APPROVED)
 # Not taken down by a moderator or its author.
 STANDING = (*VISIBLE, Status.HELD)
+
+
+class Cause(models.TextChoices):
+    """Why screening stopped a comment, gravest first."""
+
+    HONEYPOT = "honeypot"
+    KNOWN_SPAM = "known_spam"
+    LEARNED = "learned"
+    BLOCKED_WORD = "blocked_word"
+    REPORTED = "reported"
+    LINK = "link"
+    CROWD = "crowd"
+    POLICY = "policy"
+
+
+class Reason(str):
+    """Words for the moderator, which carry their cause for the code."""
+
+    cause: str
+
+    def __new__(cls, words: str, cause: str = "") -> Self:
+        reason = super().__new__(cls, words)
+        reason.cause = cause
+        return reason
+
+
+HONEYPOT = Reason("Filled in the hidden field", Cause.HONEYPOT)
+SIGNS_OF_SPAM = (Cause.KNOWN_SPAM, Cause.LEARNED)
+LATELY = timedelta(days=7)
 
 
 def count_of(rows: "CommentQuerySet", link: str) -> Coalesce:
@@ -100,7 +130,15 @@ class CommentQuerySet(models.QuerySet["Comment"]):
 
     def marked_as_spam(self) -> Self:
         """Not what the honeypot caught, or any robot could choose what the site learns."""
-        return self.filter(status=Status.SPAM).exclude(reason=HONEYPOT)
+        return self.filter(status=Status.SPAM).exclude(cause=Cause.HONEYPOT)
+
+    def likely_spam(self) -> Self:
+        return self.waiting().filter(cause__in=SIGNS_OF_SPAM)
+
+    def unread(self) -> Self:
+        """Where the spam that screening missed is. An id is a microsecond, and has an index."""
+        since = int((timezone.now() - LATELY).timestamp() * 1_000_000)
+        return self.filter(status=Status.PUBLISHED, pk__gt=since)
 
     def reported(self) -> Self:
         standing = self.filter(status__in=STANDING)
@@ -114,6 +152,11 @@ class CommentQuerySet(models.QuerySet["Comment"]):
         self.update(reply_count=count_of(Comment.objects.visible(), "parent"))
 
 
+class CommentManager(models.Manager["Comment"]):
+    def get_queryset(self) -> models.QuerySet["Comment"]:
+        return super().get_queryset().exclude(status=Status.DELETED)
+
+
 class Comment(models.Model):
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
     thread = models.ForeignKey(Thread, models.PROTECT, verbose_name="door", db_index=False)
@@ -124,12 +167,13 @@ class Comment(models.Model):
     # The reply that this one answers, where that is not the parent itself.
     in_reply_to = models.BigIntegerField(null=True, blank=True)
     name = models.CharField(max_length=text.NAME_LIMIT, blank=True)
-    body = models.TextField()
+    body = models.TextField(blank=True)
     from_site = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
     edited = models.DateTimeField(null=True, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
     reason = models.CharField(max_length=300, blank=True)
+    cause = models.CharField(max_length=20, choices=Cause, blank=True, default="", db_default="")
     visitor = models.CharField(max_length=32, blank=True)
     # Tells a post that was sent twice.
     fingerprint = models.CharField(max_length=32, blank=True)
@@ -139,7 +183,8 @@ class Comment(models.Model):
     mailed = models.BooleanField(default=False)
     reply_count = models.PositiveIntegerField(default=0)
 
-    objects = CommentQuerySet.as_manager()
+    with_placeholders = CommentQuerySet.as_manager()
+    objects = CommentManager.from_queryset(CommentQuerySet)()
 
     # Whether `posting.post` found this comment already there.
     is_repeat = False
@@ -167,6 +212,11 @@ class Comment(models.Model):
 
     def __str__(self) -> str:
         return f"{self.author}: {Truncator(self.body).chars(60)}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if isinstance(self.reason, Reason):
+            self.cause = self.reason.cause
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         anchor = f"comment-{self.pk}"
@@ -292,13 +342,17 @@ class Decision(models.Model):
     created = models.DateTimeField("when", default=timezone.now)
     summary = models.CharField("what", max_length=200)
     undone = models.BooleanField(default=False)
+    # Undoing an undo is a redo, which counts as a decision again.
+    is_undo = models.BooleanField(default=False, db_default=False)
+    # Of the first decision in a chain of undos and redos. Empty in that decision itself.
+    original_summary = models.CharField(max_length=200, blank=True, default="", db_default="")
 
     def __str__(self) -> str:
         return self.summary
 
 
 # An undo and the decision that it took back cancel out.
-IN_EFFECT = Q(decision__undone=False) & ~Q(decision__summary__startswith=UNDID)
+IN_EFFECT = Q(decision__undone=False, decision__is_undo=False)
 
 
 class ChangeQuerySet(models.QuerySet["Change"]):

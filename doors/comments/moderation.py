@@ -1,6 +1,5 @@
 """Decisions. Each one logs all that it changes, which is all that undo needs."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
@@ -9,14 +8,18 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from doors.comments import rules
+from doors.comments.database.released_wording import undo_summary as undo_summary
 from doors.comments.database.transactions import writing
 from doors.comments.models import (
     IN_EFFECT,
+    UNDID,
     Ban,
     BanStatus,
+    Cause,
     Change,
     Comment,
     Decision,
+    Edit,
     Report,
     Rule,
     RuleChange,
@@ -28,6 +31,9 @@ from doors.comments.spam import known_spam
 from doors.comments.text import counted
 
 DOUBLE_CLICK = timedelta(minutes=1)
+ERASED = dict.fromkeys(
+    ["name", "body", "reason", "cause", "visitor", "fingerprint", "browser", "spam_hash"], ""
+)
 SUMMARIES = {
     Status.APPROVED: "Approved {}",
     Status.REMOVED: "Removed {}",
@@ -105,7 +111,7 @@ def hold_reported(comment: Comment, reason: str) -> None:
     with writing():
         decision = Decision.objects.create(who="(visitors)")
         reported = Comment.objects.filter(pk=comment.pk)
-        reported.update(reason=reason, mailed=False)
+        reported.update(reason=reason, cause=Cause.REPORTED, mailed=False)
         move(decision, reported, Status.HELD)
         conclude(decision, "Held 1 reported comment")
 
@@ -167,12 +173,14 @@ def undo(who: str, undone: Decision) -> Decision | None:
         undone.refresh_from_db()
         if undone.undone:
             return None
-        decision = Decision.objects.create(who=who, summary=undo_summary(undone.summary))
+        original, is_undo = undone.original_summary or undone.summary[:120], not undone.is_undo
+        decision = Decision.objects.create(who=who, is_undo=is_undo, original_summary=original)
         moved = undo_statuses(decision, undone) + undo_rules(decision, undone)
         Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
         left = undone.changes.count() + undone.rule_changes.count() - moved
         but = f", but for {left:,} changed since" if left else ""
-        return conclude(decision, decision.summary + but, keep_empty=moved > 0)
+        summary = f"{UNDID if is_undo else 'Redid'} “{original}”{but}"
+        return conclude(decision, summary, keep_empty=moved > 0)
 
 
 def undo_statuses(decision: Decision, undone: Decision) -> int:
@@ -206,25 +214,24 @@ def undo_rules(decision: Decision, undone: Decision) -> int:
     return moved
 
 
-def undo_summary(summary: str) -> str:
-    if earlier := re.match(r"(Undid|Redid) (“.*”)", summary):
-        return f"{'Redid' if earlier[1] == 'Undid' else 'Undid'} {earlier[2]}"
-    return f"Undid “{summary[:120]}”"
-
-
 def note(who: str, summary: str) -> None:
     """Log what has no status to put back."""
     Decision.objects.create(who=who, summary=summary)
 
 
 def erase(who: str, comments: QuerySet[Comment]) -> None:
-    """The one decision that cannot be undone."""
+    """The one decision that cannot be undone. Replies stay, under an empty placeholder."""
     with writing():
         note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
         parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
         leave_tombstones(comments)
-        comments.delete()
-        Comment.objects.filter(pk__in=parents).recount_replies()
+        comments.update(status=Status.DELETED, mailed=True, edited=None, **ERASED)
+        placeholders = Comment.with_placeholders.filter(status=Status.DELETED)
+        for model in (Change, Edit, Report):
+            model.objects.filter(comment__in=placeholders).delete()
+        placeholders.exclude(parent=None).delete()
+        placeholders.filter(replies=None).delete()
+        Comment.with_placeholders.filter(pk__in=parents).recount_replies()
         Thread.objects.recount()
 
 
@@ -259,7 +266,7 @@ def conclude(decision: Decision, summary: str, keep_empty: bool = False) -> Deci
     decision.summary = summary
     decision.save()
     changed = Comment.objects.filter(pk__in=decision.changes.values("comment"))
-    Comment.objects.filter(pk__in=changed.values("parent")).recount_replies()
+    Comment.with_placeholders.filter(pk__in=changed.values("parent")).recount_replies()
     Thread.objects.filter(slug__in=changed.values("thread")).recount()
     known_spam.catch_up()
     return decision

@@ -65,7 +65,7 @@ def post(new: Post) -> Comment:
         if new.parent:
             comment.parent_id = conversation_of(new.slug, new.parent)
             comment.in_reply_to = new.parent if new.parent != comment.parent_id else None
-        sql.insert(comment)
+        comment.save(force_insert=True)
         if comment.is_visible:
             adjust_counts(comment, 1)
         return comment

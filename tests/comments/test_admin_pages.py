@@ -15,11 +15,11 @@ def test_moderation_comes_first_and_users_last(owner):
 @pytest.mark.parametrize(
     ("fields", "prominent"),
     [
-        ({"status": "held", "reason": "From a newcomer"}, ["Approve"]),
-        ({"status": "held", "reason": "Has a link"}, []),
-        ({"status": "held", "reason": "Has a link; Looks like spam: “pills”"}, ["Spam"]),
-        ({"status": "held", "reason": "Same text as earlier spam"}, ["Spam"]),
-        ({"status": "held", "reason": "Has the blocked word “x”"}, ["Remove"]),
+        ({"status": "held", "cause": "policy"}, ["Approve"]),
+        ({"status": "held", "cause": "link"}, []),
+        ({"status": "held", "cause": "learned"}, ["Spam"]),
+        ({"status": "held", "cause": "known_spam"}, ["Spam"]),
+        ({"status": "held", "cause": "blocked_word"}, ["Remove"]),
         ({"status": "spam"}, []),
     ],
 )
@@ -31,13 +31,13 @@ def test_the_likely_decision_is_the_prominent_one(moderator, fields, prominent):
 def test_a_link_is_likely_fine_once_the_learner_could_have_objected(moderator):
     store(made_up("real", 50), status="approved")
     store(made_up("spam", 20), status="spam")
-    make_comments(1, status="held", reason="Has a link")
+    make_comments(1, status="held", cause="link")
     assert texts(moderator.get(QUEUE), ".card .likely") == ["Approve"]
 
 
 def test_a_page_is_cleared_with_a_tap_for_each_kind(moderator):
-    make_comments(2, status="held", reason="Looks like spam")
-    make_comments(2, status="held", reason="From a newcomer")
+    make_comments(2, status="held", cause="learned")
+    make_comments(2, status="held", cause="policy")
     make_comments(1)
     page = moderator.get(f"{QUEUE}?status__exact=held")
     assert texts(page, ".piles a") == ["2 of them likely spam", "1 published, unread"]

@@ -9,9 +9,7 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import Count
 from django.http import HttpRequest
 
-from doors.comments import queues
-from doors.comments.models import Comment, Report, Status
-from doors.comments.spam import screening
+from doors.comments.models import SIGNS_OF_SPAM, Cause, Comment, Report, Status
 from doors.comments.spam.learner import worker
 
 
@@ -32,8 +30,8 @@ class PileFilter(admin.SimpleListFilter):
         return [("spam", "Waiting, and likely spam"), ("unread", "Published lately, not yet read")]
 
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
-        pile = {"spam": queues.likely_spam, "unread": queues.unread}.get(self.value() or "")
-        return pile(queryset) if pile else queryset
+        piles = {"spam": queryset.likely_spam(), "unread": queryset.unread()}
+        return piles.get(self.value() or "", queryset)
 
 
 class Cards(ChangeList):
@@ -71,11 +69,11 @@ def add_counts(cards: list[Any]) -> None:
 
 
 def likely_decision(card: Any) -> str:
-    if card.status == Status.HELD and any(sign in card.reason for sign in queues.SIGNS_OF_SPAM):
+    if card.status == Status.HELD and card.cause in SIGNS_OF_SPAM:
         return "mark_spam"
-    if card.status == Status.HELD and (card.is_reported or screening.BLOCKED_WORD in card.reason):
+    if card.status == Status.HELD and (card.is_reported or card.cause == Cause.BLOCKED_WORD):
         return "remove"
-    if screening.LINK in card.reason and not worker.learner.current_model().knows_enough:
+    if card.cause == Cause.LINK and not worker.learner.current_model().knows_enough:
         return ""
     is_undecided = card.status in (Status.HELD, Status.PUBLISHED)
     return "approve" if is_undecided and not card.is_reported else ""

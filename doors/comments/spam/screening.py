@@ -11,7 +11,7 @@ from doors.comments import text
 from doors.comments.conf import setting
 from doors.comments.database import sql
 from doors.comments.models import HONEYPOT as HONEYPOT
-from doors.comments.models import STANDING, Change, Comment, Policy, Report, Status
+from doors.comments.models import STANDING, Cause, Change, Comment, Policy, Reason, Report, Status
 from doors.comments.refusals import Refusal
 from doors.comments.spam import blocklist, known_spam, web_addresses
 from doors.comments.spam.learner import lessons, worker
@@ -21,11 +21,14 @@ REPORTS_TO_HOLD = 3
 CROWD = 8
 LONGEST_WINDOW = timedelta(hours=1)
 
-REPORTED = "Reported by three visitors"
-LINK = "Has a link"
+REPORTED = Reason("Reported by three visitors", Cause.REPORTED)
+LINK = Reason("Has a link", Cause.LINK)
 BLOCKED_WORD = "Has the blocked word"
-KNOWN_SPAM = "Same text as earlier spam"
+KNOWN_SPAM = Reason("Same text as earlier spam", Cause.KNOWN_SPAM)
 LEARNED = "Looks like spam"
+IN_A_CROWD = Reason("One of many from the same address", Cause.CROWD)
+HOLDS_ALL = Reason("This door holds all comments", Cause.POLICY)
+NEWCOMER = Reason("From a newcomer", Cause.POLICY)
 
 
 # Refusals
@@ -82,11 +85,11 @@ def held_for_pace(visitor: str, browser: str, own_ids: Collection[int]) -> str |
     by_all = [moment for moment, _, _ in writes]
     by_browser = [moment for moment, by, pk in writes if by in (browser, "") or pk in own_ids]
     refuse_to_wait(max(seconds_to_wait(by_browser), seconds_to_wait(by_all, CROWD)))
-    return "One of many from the same address" if seconds_to_wait(by_all) > 0 else None
+    return IN_A_CROWD if seconds_to_wait(by_all) > 0 else None
 
 
 def held_by_policy(policy: str) -> str | None:
-    return "This door holds all comments" if policy == Policy.HOLD else None
+    return HOLDS_ALL if policy == Policy.HOLD else None
 
 
 def held_as_newcomer(policy: str, own_ids: Collection[int]) -> str | None:
@@ -96,7 +99,7 @@ def held_as_newcomer(policy: str, own_ids: Collection[int]) -> str | None:
     approvals = Change.objects.approvals().filter(comment=OuterRef("pk"))
     standing = Comment.objects.filter(pk__in=own_ids, status__in=STANDING)
     is_known = standing.filter(Q(status=Status.APPROVED) | Exists(approvals)).exists()
-    return None if is_known else "From a newcomer"
+    return None if is_known else NEWCOMER
 
 
 def held_for_reports(reports: int) -> str | None:
@@ -112,7 +115,7 @@ def held_for_link(folded: str) -> str | None:
 
 def held_for_blocked_word(folded: str) -> str | None:
     word = blocklist.current().first_in(folded)
-    return word and f"{BLOCKED_WORD} “{word}”"
+    return word and Reason(f"{BLOCKED_WORD} “{word}”", Cause.BLOCKED_WORD)
 
 
 def held_as_known_spam(body: str) -> str | None:
@@ -124,7 +127,7 @@ def held_by_learner(name: str, body: str) -> str | None:
     if not model.suspects(lesson):
         return None
     words = ", ".join(f"“{word}”" for word in model.weightiest_words(lesson))
-    return f"{LEARNED}: {words}" if words else LEARNED
+    return Reason(f"{LEARNED}: {words}" if words else LEARNED, Cause.LEARNED)
 
 
 def reasons_in_text(name: str, body: str) -> list[str | None]:
@@ -140,8 +143,10 @@ def reasons_in_text(name: str, body: str) -> list[str | None]:
 
 def verdict(*reasons: str | None) -> tuple[Status, str]:
     """The status that these reasons give, and what the moderator reads."""
-    reason = "; ".join(filter(None, reasons))[: Comment._meta.get_field("reason").max_length]
-    return Status.HELD if reason else Status.PUBLISHED, reason
+    words = "; ".join(filter(None, reasons))[: Comment._meta.get_field("reason").max_length]
+    causes = {reason.cause for reason in reasons if isinstance(reason, Reason)}
+    gravest = next((cause for cause in Cause if cause in causes), "")
+    return Status.HELD if words else Status.PUBLISHED, Reason(words, gravest)
 
 
 def screen(name: str, body: str, policy: str, reports: int = 0) -> tuple[Status, str]:
