@@ -1,7 +1,7 @@
 """Comments, which have threads, parents and counts to keep right, and may have been deleted."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
@@ -11,7 +11,7 @@ from doors.comments.archive.faults import Damaged
 from doors.comments.archive.kinds import Kind, Row, Values
 from doors.comments.archive.plan import Plan
 from doors.comments.archive.summary import ALREADY_HERE, Summary
-from doors.comments.database import sql
+from doors.comments.database.bulk_insert import insert_many
 from doors.comments.database.ids import new_version
 from doors.comments.database.transactions import writing
 from doors.comments.models import HONEYPOT, VISIBLE, Comment, Status, Thread, Tombstone
@@ -68,13 +68,13 @@ class Comments(Kind):
     @writing()
     def store(self, rows: list[Row]) -> None:
         comments = placed_by_parents([row.values for row in rows])
-        sql.insert_many(Comment, comments)
+        insert_many(Comment, comments)
         # In each batch, so that an import that is stopped leaves the counts right.
         shown = [comment for comment in comments if comment["status"] in VISIBLE]
         slugs = [comment["thread_id"] for comment in shown]
         parents = [comment["parent_id"] for comment in shown if comment["parent_id"]]
-        count_up(Thread.objects.all(), "count", slugs, version=new_version())
-        count_up(Comment.objects.all(), "reply_count", parents)
+        count_up(Thread.objects.all(), "count", Counter(slugs), version=new_version())
+        count_up(Comment.objects.all(), "reply_count", Counter(parents))
 
 
 class AboutComments(Kind):
@@ -113,10 +113,10 @@ def placed_by_parents(comments: list[Values]) -> list[Values]:
     ]
 
 
-def count_up(rows: QuerySet[Any], count: str, keys: Iterable[Any], **also: int) -> None:
-    """Add one for each time that a row's key is named. Counting afresh takes ever longer."""
+def count_up(rows: QuerySet[Any], count: str, steps: Mapping[Any, int], **also: int) -> None:
+    """Add to the count of the row with each key. Counting afresh takes ever longer."""
     by_step = defaultdict(list)
-    for key, step in Counter(keys).items():
+    for key, step in steps.items():
         by_step[step].append(key)
     for step, same in by_step.items():
         rows.filter(pk__in=same).update(**{count: F(count) + step}, **also)
@@ -126,10 +126,9 @@ def count_up(rows: QuerySet[Any], count: str, keys: Iterable[Any], **also: int) 
 def move(ids: list[int], slug: str) -> None:
     """Take these comments, with their replies, to another thread, and leave no empty one."""
     moved = Comment.objects.filter(Q(pk__in=ids) | Q(parent__in=ids))
-    shown = Counter(moved.visible().values_list("thread", flat=True))
     sources = set(moved.values_list("thread", flat=True))
+    shown = Counter(moved.visible().values_list("thread", flat=True))
     moved.update(thread=slug)
-    for old, count in shown.items():
-        sql.add_to_thread_count(old, -count, new_version())
-    sql.add_to_thread_count(slug, shown.total(), new_version())
+    steps = {old: -count for old, count in shown.items()} | {slug: shown.total()}
+    count_up(Thread.objects.all(), "count", steps, version=new_version())
     Thread.objects.filter(slug__in=sources, comment=None).delete()
