@@ -1,15 +1,18 @@
-"""What release 1e80110 stored, and what a site that has taken it in must show."""
+"""What a site must show once it has taken in what a release stored.
+
+Each release's site is the one before it, upgraded and then used some more.
+"""
 
 import json
-from pathlib import Path
 
-from tests.clients import COMMENTS, QUEUE, refusal, texts
+from tests.clients import COMMENTS, QUEUE, refusal, soup, texts
+from tests.release import FIRST, SECOND, recording
 
-FROZEN = Path(__file__).with_name("1e80110")
-AUTHOR = json.loads((FROZEN / "author.json").read_text())
-KEY = {"LOGFILE_SECRET_KEY": AUTHOR["secret_key"]}
+FROZEN = FIRST
+KEY = {"LOGFILE_SECRET_KEY": recording(FIRST / "author.json")["secret_key"]}
 CONVERSATION = ["One more round.\n🐐 <b>&", "مرحبا Django!", "Thank you."]
 PERMALINK = f"{COMMENTS}1798213190061224/"
+TALLY = ["Removed by mistake", "I counted to nine.", "Only nine?", "Nine is plenty.", "Try ten."]
 BAN_DECISION = "/admin/comments/decision/1798213190663930/undo/"
 
 
@@ -17,14 +20,14 @@ def records(export):
     return [json.loads(line) for line in export.splitlines()[1:-1]]
 
 
-def assert_nothing_is_lost(site):
+def assert_nothing_is_lost(site, export):
     """A later release may add fields and records, but must keep these."""
     exported = records(site.run("export"))
-    for frozen in records((FROZEN / "export.jsonl").read_text()):
+    for frozen in records(export.read_text()):
         assert any(frozen.items() <= record.items() for record in exported), frozen
 
 
-def assert_it_is_the_same_site(site):
+def assert_it_is_the_same_site(site, release):
     reader, banned = site.browser("192.0.2.100"), site.browser("192.0.2.66")
     assert reader.sees() == ["First", *CONVERSATION]
     assert texts(reader.get(PERMALINK), ".words") == CONVERSATION
@@ -37,6 +40,18 @@ def assert_it_is_the_same_site(site):
     owner.submit(QUEUE, to=BAN_DECISION)
     banned.say("Sorry")
     assert reader.sees() == ["Sorry", "Something rude", "First", *CONVERSATION]
+    if release != FIRST:
+        assert_it_has_the_owners_doors(reader, owner)
+
+
+def assert_it_has_the_owners_doors(reader, owner):
+    door = reader.get("/tally/")
+    assert (texts(door, ".words"), "A game of counting." in soup(door).text) == (TALLY, True)
+    assert reader.get("/tally/download/").content == (SECOND / "tally.html").read_bytes()
+    assert reader.get("/secret/").status_code == 404
+    assert "Made on rainy Sundays." in soup(reader.get("/about/")).text
+    likely_spam = texts(owner.get(f"{QUEUE}?pile=spam"), ".words")
+    assert likely_spam == ["Cheap watches for every goat in town"]
 
 
 def assert_the_moderator_still_moderates(site):

@@ -1,31 +1,39 @@
 """A program written against a release keeps working. Never edit what a release's folder holds."""
 
-import json
-from pathlib import Path
+import tomllib
 
 import pytest
 from django.template import Context, Template
+from packaging.version import Version
 
 from doors.registry import DOORS
+from tests.release import RELEASES, recording
 from tests.release.names import arguments_of, find
 
-FROZEN = Path(__file__).with_name("1e80110")
-NAMES = json.loads((FROZEN / "python-names.json").read_text())
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def release(request):
+    return request.param
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_public_name_still_takes_its_arguments(name):
-    now, then = arguments_of(find(name)) or [], NAMES[name] or []
-    assert len(now) >= len(then)
-    assert all(new in (old, f"{old}=") for old, new in zip(then, now, strict=False))
-    assert all(added.endswith("=") for added in now[len(then) :])
+def test_the_packages_version_is_above_it(release):
+    project = tomllib.loads((release.parents[2] / "pyproject.toml").read_text())["project"]
+    assert Version(project["version"]) > Version((release / "version").read_text())
 
 
-def test_an_owners_script_prints_what_it_did(new_site):
+def test_each_public_name_still_takes_its_arguments(release):
+    for name, arguments in recording(release / "python-names.json").items():
+        now, then = arguments_of(find(name)) or [], arguments or []
+        assert len(now) >= len(then), name
+        assert all(new in (old, f"{old}=") for old, new in zip(then, now, strict=False)), name
+        assert all(added.endswith("=") for added in now[len(then) :]), name
+
+
+def test_an_owners_script_prints_what_it_did(new_site, release):
     site = new_site()
     site.run("migrate")
-    printed = site.run("shell", "-v0", input=(FROZEN / "owner_script.py").read_text())
-    assert printed == (FROZEN / "owner_script.out").read_text()
+    printed = site.run("shell", "-v0", input=(release / "owner_script.py").read_text())
+    assert printed == (release / "owner_script.out").read_text()
 
 
 @pytest.mark.parametrize("frame", ["doors/page.html", "doors/download.html"])
