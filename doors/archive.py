@@ -13,8 +13,7 @@ from django.db.models import QuerySet
 from doors import catalogue
 from doors.comments.archive import layout, values
 from doors.comments.archive.faults import Damaged
-from doors.comments.archive.kinds import Kind, Row, Values
-from doors.comments.archive.plan import Plan
+from doors.comments.archive.kinds import Kind, Row, Values, WorkingCopy
 from doors.comments.archive.summary import Summary
 from doors.comments.database.transactions import writing
 from doors.models import About, Door, GameFile, validate_slug
@@ -36,7 +35,7 @@ class BuiltInDoors(Kind):
             return []
         return [row for row in rows if self.key_of(row) in DOORS]
 
-    def sift(self, rows: list[Row], summary: Summary) -> list[Row]:
+    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
         if new := self.missing(rows):
             summary.notes.append("The built-in doors are placed and hidden as in the file.")
         return new
@@ -76,22 +75,25 @@ class UploadedDoors(Kind):
         files = {file.digest: file for file in map(read_file, listed)}
         return super().clean(record) | {"files": list(files.values())}
 
-    def outline(self, row: Row) -> tuple[Any, ...]:
-        return (row.values["files"][0].digest,)
+    def rank(self, row: Row) -> int:
+        return int(row.values["position"])
 
-    def add_to(self, plan: Plan, row: Row) -> None:
-        try:
-            # Again, since `--map` may have changed it.
-            validate_slug(row.values["slug"])
-        except ValidationError as error:
-            raise Damaged(row.line, error.messages[0]) from None
-        plan.spools[self.name].append(row, sum(file.size for file in row.values["files"]))
+    def identity(self, row: Row) -> object:
+        return row.values["files"][0].digest
+
+    def check(self, copy: WorkingCopy, rows: list[Row]) -> None:
+        for row in rows:
+            try:
+                # Again, since `--map` may have changed it.
+                validate_slug(row.values["slug"])
+            except ValidationError as error:
+                raise Damaged(row.line, error.messages[0]) from None
 
     def missing(self, rows: list[Row]) -> list[Row]:
         return [row for row in super().missing(rows) if self.key_of(row) not in DOORS]
 
-    def sift(self, rows: list[Row], summary: Summary) -> list[Row]:
-        new = super().sift(rows, summary)
+    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
+        new = super().rows_to_store(rows, summary)
         added = set(map(self.key_of, new))
         for row in rows:
             slug, digests = self.key_of(row), [file.digest for file in row.values["files"]]
@@ -166,6 +168,6 @@ KINDS = (
 )
 
 
-def slugs_with_doors(plan: Plan) -> set[str]:
-    arriving = (row.values["slug"] for batch in UPLOADED_DOORS.batches(plan) for row in batch)
+def slugs_with_doors(copy: WorkingCopy) -> set[str]:
+    arriving = (row.values["slug"] for batch in copy["door"].batches() for row in batch)
     return {*DOORS, *UPLOADED_DOORS.stored.values_list("slug", flat=True), *arriving}

@@ -16,7 +16,7 @@ from django.middleware.gzip import re_accepts_gzip
 from django.utils.cache import get_conditional_response
 
 from doors.assets import sources
-from doors.comments.archive.files import sync
+from doors.comments.archive.files import whole_file
 from doors.models import Door
 from doors.uploads import sandbox
 
@@ -108,20 +108,9 @@ def copy_on_disk(name: str, write: Writer) -> Path:
             flock(lock, LOCK_EX)
             if not path.exists():
                 remove_unused(folder)
-                write_whole(path, write)
+                with whole_file(path) as draft, draft.open("wb") as file:
+                    write(file)
     return path
-
-
-def write_whole(path: Path, write: Writer) -> None:
-    draft = path.with_name("draft")
-    try:
-        with draft.open("wb") as file:
-            write(file)
-        sync(draft)
-        draft.rename(path)
-    finally:
-        # Half a copy would take the last room that posts have.
-        draft.unlink(missing_ok=True)
 
 
 def remove_unused(folder: Path) -> None:

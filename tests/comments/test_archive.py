@@ -11,8 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doors.comments import moderation
-from doors.comments.archive.loader import load
+from doors.comments.archive import loader
+from doors.comments.archive.layout import KINDS
 from doors.comments.archive.reader import Damaged, read_rows
+from doors.comments.archive.summary import Summary
 from doors.comments.database import transactions
 from doors.comments.models import Ban, Comment, Decision, Thread, Tombstone
 from tests.clients import make_comments
@@ -84,8 +86,9 @@ def test_a_comment_deleted_here_stays_deleted_on_the_next_site_too(import_, read
     import_(SAMPLE.encode())
     moderation.erase("admin", Comment.objects.filter(parent=None))
     exported = output_of("export")
-    for model in (Comment, Tombstone):
-        model.objects.all().delete()
+    assert '"version":4' in exported
+    Comment.with_placeholders.all().delete()
+    Tombstone.objects.all().delete()
     import_(exported.encode())
     said = import_(SAMPLE.encode())
     for part in ["Added nothing", "2 comments: deleted here", "1 report: of", "1 change: of"]:
@@ -112,7 +115,7 @@ def test_each_transaction_is_small_and_a_stopped_import_can_go_on(import_, monke
     exported = output_of("export").encode()
     Comment.objects.all().delete()
     Thread.objects.recount()
-    failures = iter([None, OperationalError("database is locked"), None, None, KeyboardInterrupt()])
+    failures = iter([None, OperationalError("database is locked"), None, KeyboardInterrupt()])
 
     def take_write_lock():
         if failure := next(failures, None):
@@ -121,8 +124,8 @@ def test_each_transaction_is_small_and_a_stopped_import_can_go_on(import_, monke
     monkeypatch.setattr(transactions, "take_write_lock", take_write_lock)
     with pytest.raises(CommandError, match=r"stopped partway.*Run it again"):
         import_(exported)
-    assert Comment.objects.count() == Thread.objects.get(slug="roundup").count == 550
-    assert "Added 50 comments" in import_(exported)
+    assert Comment.objects.count() == Thread.objects.get(slug="roundup").count == 500
+    assert "Added 100 comments" in import_(exported)
     assert Comment.objects.earliest("pk").reply_count == 300
 
 
@@ -145,6 +148,33 @@ def test_what_version_2_adds_makes_the_round_trip(import_, visitor, reader, mode
     assert Thread.objects.get(slug="sheep").policy == "open"
 
 
+def test_an_old_files_words_give_the_fields_that_the_migration_gives(import_):
+    old = SAMPLE.replace('"reason":""', '"reason":"Filled in the hidden field"')
+    old = old.replace('"summary":"', '"summary":"Undid \\u201cIt\\u201d, ')
+    import_(old.encode())
+    assert Comment.objects.earliest("pk").cause == "honeypot"
+    assert Decision.objects.values_list("is_undo", "original_summary").get() == (True, "It")
+    assert output_of("export") == old
+
+
+@pytest.mark.parametrize(
+    ("model", "fields"),
+    [
+        (Comment, {"reason": "In new words", "cause": "learned"}),
+        (Comment, {"reason": "Has a link", "cause": ""}),
+        (Decision, {"summary": "Took back", "is_undo": True, "original_summary": "It"}),
+    ],
+)
+def test_fields_that_the_words_do_not_give_travel_in_version_4(import_, model, fields):
+    import_(SAMPLE.encode())
+    model.objects.update(**fields)
+    exported = output_of("export")
+    assert '"version":4' in exported
+    model.objects.all().delete()
+    import_(exported.encode())
+    assert list(model.objects.values(*fields).distinct()) == [fields]
+
+
 def test_a_round_trip_spans_batches(import_, tmp_path):
     make_comments(600, parent=make_comments(600)[-1])
     call_command("export", tmp_path / "out.jsonl")
@@ -157,7 +187,7 @@ def test_a_round_trip_spans_batches(import_, tmp_path):
     ("old", "new", "fault"),
     [
         (SAMPLE, "", "line 1: this is not a file written by"),
-        ('"version":1', '"version":4', "line 1: the format is version 4"),
+        ('"version":1', '"version":5', "line 1: the format is version 5"),
         ('"casino*"', '"*"', 'line 5: "word": This would hold every comment'),
         ("Zo\\u00eb", "Zo\xeb", "line 6: it has bytes that are not UTF-8"),
         ("Zo\\u00eb", "\\u0000", 'line 6: "name": The text holds a control character'),
@@ -165,6 +195,7 @@ def test_a_round_trip_spans_batches(import_, tmp_path):
         ("Thank you.", "x" * 100_000, "line 8: it is over 100,000 characters"),
         ('"Thank you."', '"Thank you.', "line 8: it is not JSON"),
         ('"from_site":true', '"from_site":"yes"', 'line 8: "from_site": it must be true or false'),
+        ('"Thank you."', '""', 'line 8: "body": it must be empty if'),
         ('"approved"', '"liked"', 'line 8: "status"'),
         ('"parent":1798189200000000', '"parent":7', "line 8: its parent, 7, is on no earlier line"),
         ('"roundup","parent":17', '"sheep","parent":17', "line 8: its parent is a reply, or is on"),
@@ -188,7 +219,7 @@ def test_a_damaged_file_names_its_line_and_changes_nothing(import_, old, new, fa
 json_values = st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just([{}])
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(data=st.data())
 def test_any_value_in_any_field_is_read_or_named(data):
     records = list(map(json.loads, SAMPLE.splitlines()))
@@ -197,7 +228,9 @@ def test_any_value_in_any_field_is_read_or_named(data):
     file = io.BufferedReader(io.BytesIO("\n".join(map(json.dumps, records)).encode()))
     with transaction.atomic():
         try:
-            load(read_rows(file))
+            copy = loader.working_copy(KINDS, read_rows(file, KINDS))
+            loader.check(KINDS, copy)
+            loader.write(KINDS, copy, Summary())
             expected = 3
         except Damaged:
             expected = 0

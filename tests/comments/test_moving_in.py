@@ -76,7 +76,8 @@ def test_a_later_export_adds_what_is_new_even_under_a_deleted_parent(move_in, re
     move_in(wxr(item(wp(1, "gone"), wp(2, "kept"))))
     moderation.erase("admin", Comment.objects.filter(body="gone"))
     move_in(wxr(item(wp(1), wp(2), wp(3, "orphan", parent=1), wp(4, "reply", parent=2))))
-    assert (reader.sees(), reader.count()) == (["orphan", "kept", "reply"], "3 comments")
+    assert (reader.sees(), reader.count()) == (["kept", "reply", "orphan"], "3 comments")
+    assert Comment.objects.get(body="orphan").parent.status == "deleted"
 
 
 def test_two_blogs_with_the_same_ids_and_times_stay_apart(move_in):

@@ -13,9 +13,8 @@ from django.db import DatabaseError
 
 from doors.comments.archive import foreign, loader
 from doors.comments.archive.faults import Damaged
-from doors.comments.archive.kinds import Kind
+from doors.comments.archive.kinds import Kind, WorkingCopy
 from doors.comments.archive.layout import KINDS
-from doors.comments.archive.plan import Plan
 from doors.comments.archive.reader import read_rows
 from doors.comments.archive.slugs import SlugMap
 from doors.comments.archive.summary import Summary
@@ -55,17 +54,17 @@ class ImportCommand(BaseCommand):
     def handle(self, *args: Any, path: str, **options: Any) -> None:
         slugs, summary = SlugMap(options["map"]), Summary(options["dry_run"])
         try:
-            plan = self.checked_plan(path, options["from"], slugs, summary)
+            copy = self.checked_copy(path, options["from"], slugs, summary)
         except Damaged as error:
             raise CommandError(f"{path}, {error} Nothing was imported.") from None
         except sqlite3.Error as error:
             fault = f"Cannot keep a working copy in the folder of TMPDIR: {error}."
             raise CommandError(f"{fault} Nothing was imported.") from None
-        doors = self.slugs_with_doors(plan)
+        doors = self.slugs_with_doors(copy)
         try:
-            loader.write(plan, summary)
+            loader.write(self.kinds, copy, summary)
             if slugs.targets:
-                loader.move_strays(plan, summary, set(slugs.targets.values()), doors)
+                loader.move_from_doorless_threads(copy, summary, set(slugs.targets.values()), doors)
         except (DatabaseError, KeyboardInterrupt) as error:
             cause = " ".join(str(error).split()) or "interrupted"
             fault = f"The import stopped partway ({cause})."
@@ -73,7 +72,9 @@ class ImportCommand(BaseCommand):
         for line in summary.lines(doors):
             self.stdout.write(line)
 
-    def checked_plan(self, path: str, source: str | None, slugs: SlugMap, summary: Summary) -> Plan:
+    def checked_copy(
+        self, path: str, source: str | None, slugs: SlugMap, summary: Summary
+    ) -> WorkingCopy:
         with unpacked("/dev/stdin" if path == "-" else path) as file:
             self.prepare_database()
             head = file.peek(HEAD)
@@ -82,21 +83,21 @@ class ImportCommand(BaseCommand):
                     rows = foreign.read_rows(source, file, slugs, summary)
                 else:
                     rows = slugs.applied_to(read_rows(file, self.kinds), self.kinds, summary)
-                plan = Plan(self.kinds, rows)
+                copy = loader.working_copy(self.kinds, rows)
             except Damaged:
                 foreign.check_source(head, source)
                 raise
         slugs.check_all_were_used()
         # Rows from another system were given free ids and whole links as they were made.
         if not source:
-            plan.check()
-        return plan
+            loader.check(self.kinds, copy)
+        return copy
 
     def prepare_database(self) -> None:
         """For a project that migrates by itself. It is called once the file is known to open."""
 
-    def slugs_with_doors(self, plan: Plan) -> set[str]:
-        """The threads that a page shows, or will once the plan is written."""
+    def slugs_with_doors(self, copy: WorkingCopy) -> set[str]:
+        """The threads that a page shows, or will once the copy is written."""
         return set(Thread.objects.exclude(page_url="").values_list("slug", flat=True))
 
 

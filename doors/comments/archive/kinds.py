@@ -1,21 +1,19 @@
 """What a type of record does in an export and an import. An app above can define its own."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 
 from doors.comments.archive import values
+from doors.comments.archive.disk_table import DiskTable, Key
 from doors.comments.archive.faults import Damaged
-from doors.comments.archive.spool import Key
+from doors.comments.archive.summary import Summary
+from doors.comments.database.released_wording import derived_fields
 from doors.comments.database.transactions import writing
-
-if TYPE_CHECKING:
-    from doors.comments.archive.plan import Plan
-    from doors.comments.archive.summary import Summary
 
 Values = dict[str, Any]
 
@@ -26,6 +24,10 @@ class Row(NamedTuple):
     line: int
     kind: str
     values: Values
+
+
+# A whole file that is not yet written: the rows of each kind, by their keys.
+WorkingCopy = Mapping[str, DiskTable[Row]]
 
 
 class Kind:
@@ -39,10 +41,10 @@ class Kind:
         name: str,
         model: type[Model],
         fields: list[str],
-        optional: Collection[str] = (),
+        optional: Mapping[str, int] = {},
         version: int = 1,
     ) -> None:
-        """The first field is the key. A record has the optional ones, of version 2, unless empty.
+        """The first field is the key. `optional` has the version that added each later one.
 
         The fields are named one by one, so that a change to a model cannot change the format by
         accident.
@@ -59,23 +61,32 @@ class Kind:
     def model_fields(self) -> dict[str, Any]:
         return {name: self.model._meta.get_field(name) for name in (*self.fields, *self.optional)}
 
+    def implied_by(self, record: Values) -> Values:
+        """What the optional fields are when left out: as for a row of the first release."""
+        derived, fields = derived_fields(record), self.model_fields
+        return {name: derived.get(name, fields[name].get_default()) for name in self.optional}
+
     # Exporting
 
     def version_needed(self) -> int:
-        empty = {name: self.model_fields[name].get_default() for name in self.optional}
-        if empty and self.stored.exclude(**empty).exists():
-            return max(self.version, 2)
-        return self.version if self.stored.exists() else 1
+        versions = {self.version if self.stored.exists() else 1}
+        if self.optional:
+            words = {"reason", "summary"}.intersection(self.fields)
+            for record in self.stored.values(*self.optional, *words).distinct().iterator():
+                versions |= {self.optional.get(name, 1) for name in self.shortened(record)}
+        return max(versions)
 
     def records(self) -> Iterator[Values]:
         return self.records_of(self.stored)
 
     def records_of(self, rows: QuerySet[Any]) -> Iterator[Values]:
-        for record in rows.order_by(self.key).values(*self.model_fields).iterator():
-            for name in self.optional:
-                if not record[name]:
-                    del record[name]
-            yield record
+        return map(self.shortened, rows.order_by(self.key).values(*self.model_fields).iterator())
+
+    def shortened(self, record: Values) -> Values:
+        for name, value in self.implied_by(record).items():
+            if record[name] == value:
+                del record[name]
+        return record
 
     # Checking. Nothing is written until the whole file has passed.
 
@@ -85,37 +96,34 @@ class Kind:
             raise ValidationError(f"{json.dumps(odd[0])} is {fault}.")
         cleaned: Values = {}
         for name, value in record.items():
+            field = self.model_fields[name]
             try:
-                cleaned[self.model_fields[name].attname] = self.clean_value(name, value)
+                cleaned[field.attname] = values.clean(field, value)
             except ValidationError as error:
                 raise ValidationError(f'"{name}": {error.messages[0]}') from None
-        return cleaned
-
-    def clean_value(self, name: str, value: Any) -> Any:
-        return values.clean(self.model_fields[name], value)
+        return self.implied_by(cleaned) | cleaned
 
     def key_of(self, row: Row) -> Key:
         key: Key = row.values[self.key]
         return key
 
-    def outline(self, row: Row) -> tuple[Any, ...]:
+    def rank(self, row: Row) -> int:
+        """Rows are stored by this, and then by their keys."""
+        return 0
+
+    def identity(self, row: Row) -> object:
         """Two rows with one key must agree in this."""
-        return (row.values["created"].timestamp(),) if "created" in self.fields else ()
+        return row.values.get("created")
 
     def rename(self, values: Values, new_slug: Callable[[str], str]) -> None:
         if self.slug_field:
             values[self.slug_field] = new_slug(values[self.slug_field])
 
-    def add_to(self, plan: "Plan", row: Row) -> None:
-        plan.spools[self.name].append(row)
-
-    def batches(self, plan: "Plan") -> Iterator[list[Row]]:
-        return plan.spools[self.name].batches()
-
-    def check(self, plan: "Plan", rows: list[Row]) -> None:
+    def check(self, copy: WorkingCopy, rows: list[Row]) -> None:
+        """What no single record can show: that ids are free, and that links lead somewhere."""
         for field in self.model_fields.values():
             if field.is_relation:
-                plan.check_links(field, rows)
+                check_links(copy, field, rows)
         if "created" in self.fields:
             here = dict(self.here(rows).values_list(self.key, "created"))
             for row in rows:
@@ -130,19 +138,31 @@ class Kind:
 
     # Writing
 
-    def sift(self, rows: list[Row], summary: "Summary") -> list[Row]:
-        """The rows to store. The summary is told what becomes of all."""
+    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
+        """The summary is told what becomes of the others too."""
         new = self.missing(rows)
         summary.added[self.name] += len(new)
         return new
 
     def missing(self, rows: list[Row]) -> list[Row]:
-        by_key = {self.key_of(row): row for row in rows}
         here = set(self.here(rows).values_list(self.key, flat=True))
-        return [row for key, row in by_key.items() if key not in here]
+        return [row for row in rows if self.key_of(row) not in here]
 
     def store(self, rows: list[Row]) -> None:
-        """In one transaction, which must be short. If it meets a conflict, it is sifted again."""
+        """In one transaction, which must be short. After a conflict the rows are chosen again."""
         new = [self.model(**row.values) for row in rows]
         with writing():
             self.stored.bulk_create(new)
+
+
+def check_links(copy: WorkingCopy, field: Any, rows: list[Row]) -> None:
+    """A kind that others point at has the name of its model."""
+    target = field.related_model
+    keys = {row.values[field.attname] for row in rows} - {None}
+    if absent := {key for key in keys if not copy[target._meta.model_name].get(key)}:
+        absent -= set(target._default_manager.filter(pk__in=absent).values_list("pk", flat=True))
+    for row in rows:
+        if (key := row.values[field.attname]) in absent:
+            raise Damaged(
+                row.line, f"its {field.name}, {key}, is on no earlier line, and on no later one."
+            )

@@ -24,8 +24,8 @@ from doors.comments.models import (
 )
 
 FORMAT = "logfile-doors-comments"
-# The longest line of each version. The last holds a door with two files of the largest size.
-LINE_LIMITS = {1: 100_000, 2: 100_000, 3: 60_000_000}
+# The longest line of each version. The longer holds a door with two files of the largest size.
+LINE_LIMITS = {1: 100_000, 2: 100_000, 3: 60_000_000, 4: 60_000_000}
 VERSIONS = tuple(LINE_LIMITS)
 
 
@@ -37,8 +37,8 @@ class Threads(Kind):
     def version_needed(self) -> int:
         return 2 if self.stored.filter(policy=Policy.NEWCOMERS).exists() else 1
 
-    def sift(self, rows: list[Row], summary: Summary) -> list[Row]:
-        new = super().sift(rows, summary)
+    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
+        new = super().rows_to_store(rows, summary)
         here = self.here(rows).in_bulk()
         for row in rows:
             thread = here.get(self.key_of(row))
@@ -50,7 +50,7 @@ class Threads(Kind):
     @writing()
     def store(self, rows: list[Row]) -> None:
         Thread.objects.bulk_create(
-            {self.key_of(row): Thread(**row.values) for row in rows}.values(),
+            [Thread(**row.values) for row in rows],
             update_conflicts=True,
             unique_fields=["slug"],
             update_fields=["policy", "version"],
@@ -89,11 +89,18 @@ KINDS = (
             *("id", "thread", "parent", "name", "body", "from_site", "created", "edited"),
             *("status", "reason", "visitor", "fingerprint", "mailed"),
         ],
-        optional=["in_reply_to"],
+        optional={"in_reply_to": 2, "cause": 4},
     ),
-    AboutComments("report", Report, ["id", "comment", "visitor", "created"], optional=["network"]),
+    AboutComments(
+        "report", Report, ["id", "comment", "visitor", "created"], optional={"network": 2}
+    ),
     Kind("ban", Ban, ["id", "visitor", "status", "created", "until", "note"]),
-    Kind("decision", Decision, ["id", "who", "created", "summary", "undone"]),
+    Kind(
+        "decision",
+        Decision,
+        ["id", "who", "created", "summary", "undone"],
+        optional={"is_undo": 4, "original_summary": 4},
+    ),
     AboutComments("change", Change, ["id", "decision", "comment", "ban", "before", "after"]),
     RuleChanges(
         "rule_change", RuleChange, ["id", "decision", "rule", "key", "before", "after"], version=2

@@ -11,12 +11,12 @@ from django.core.exceptions import ValidationError
 
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.kinds import Kind, Row
-from doors.comments.archive.layout import FORMAT, KINDS, LINE_LIMITS, VERSIONS
+from doors.comments.archive.layout import FORMAT, LINE_LIMITS, VERSIONS
 
 UNDECODED = re.compile(r"[\udc80-\udcff]")
 
 
-def read_rows(file: io.BufferedReader, kinds: Sequence[Kind] = KINDS) -> Iterator[Row]:
+def read_rows(file: io.BufferedReader, kinds: Sequence[Kind]) -> Iterator[Row]:
     by_name = {kind.name: kind for kind in kinds}
     lines = Lines(file)
     line, header = next(lines.objects(), (1, {}))

@@ -1,6 +1,6 @@
 from doors import archive
 from doors.comments.archive.command import ImportCommand
-from doors.comments.archive.plan import Plan
+from doors.comments.archive.kinds import WorkingCopy
 from logfile import backups
 
 
@@ -10,5 +10,5 @@ class Command(ImportCommand):
     def prepare_database(self) -> None:
         backups.upgrade()
 
-    def slugs_with_doors(self, plan: Plan) -> set[str]:
-        return archive.slugs_with_doors(plan)
+    def slugs_with_doors(self, copy: WorkingCopy) -> set[str]:
+        return archive.slugs_with_doors(copy)

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from doors.comments.archive.foreign.entries import Entry, Page, Remark
+from doors.comments.archive.foreign.findings import Finding, ForeignComment, ForeignThread
 from doors.comments.archive.foreign.markup import plain_text, unescaped
 from doors.comments.archive.foreign.xml_records import Record, read_records
 from doors.comments.archive.slugs import slug_of_address
@@ -19,23 +19,23 @@ WANTED = {
 }
 
 
-def read(file: io.BufferedReader, summary: Summary) -> Iterator[Entry]:
+def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
     for record in read_records(file, WANTED, "a Disqus export"):
-        yield page(record.fields) if record.name == "thread" else remark(record)
+        yield foreign_thread(record.fields) if record.name == "thread" else foreign_comment(record)
 
 
-def page(thread: dict[str, str]) -> Page:
+def foreign_thread(thread: dict[str, str]) -> ForeignThread:
     key = reference(thread, "@id", "id")
     address = thread.get("link") or thread.get("id") or f"thread-{key}"
-    return Page(key, address, slug_of_address(address))
+    return ForeignThread(key, address, slug_of_address(address))
 
 
-def remark(post: Record) -> Remark:
+def foreign_comment(post: Record) -> ForeignComment:
     fields = post.fields
     pk = reference(fields, "@id", "id")
-    return Remark(
+    return ForeignComment(
         place=post.line,
-        page=reference(fields, "thread@id", "thread"),
+        thread=reference(fields, "thread@id", "thread"),
         id=pk,
         parent=reference(fields, "parent@id", "parent"),
         identity=pk,

@@ -14,7 +14,7 @@ from typing import Any
 
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.foreign import markup
-from doors.comments.archive.foreign.entries import Entry, Page, Remark
+from doors.comments.archive.foreign.findings import Finding, ForeignComment, ForeignThread
 from doors.comments.archive.slugs import slug_of_address
 from doors.comments.archive.summary import Summary
 from doors.comments.models import Status
@@ -33,14 +33,14 @@ HTML = markup.stray_signs(
 )
 
 
-def read(file: io.BufferedReader, summary: Summary) -> Iterator[Entry]:
+def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
     if not file.peek(16).startswith(b"SQLite format 3\0"):
         raise Damaged("at its start", "this is not Isso's database, which is a SQLite file.")
     with on_disk(file) as path:
         check_length(path)
         try:
             with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-                yield from entries(database)
+                yield from findings(database)
         except sqlite3.Error as error:
             fault = f"this is not a whole Isso database ({' '.join(str(error).split())})."
             raise Damaged("in its tables", fault) from None
@@ -66,17 +66,17 @@ def check_length(path: Path) -> None:
         raise Damaged(f"at byte {size:,}", "the file stops in the middle. It was cut short.")
 
 
-def entries(database: sqlite3.Connection) -> Iterator[Entry]:
+def findings(database: sqlite3.Connection) -> Iterator[Finding]:
     (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict)
     for row in database.execute(COMMENTS):
-        yield remark(*row)
+        yield foreign_comment(*row)
     for key, uri in database.execute(THREADS):
-        yield Page(key, uri, slug_of_address(uri))
+        yield ForeignThread(key, uri, slug_of_address(uri))
 
 
-def remark(
+def foreign_comment(
     pk: int,
     thread: int,
     parent: int | None,
@@ -86,15 +86,15 @@ def remark(
     uri: str | None,
     author: bytes,
     markdown: bytes,
-) -> Remark:
+) -> ForeignComment:
     place = f"comment {pk}"
     try:
         name, body = author.decode(), markdown.decode()
     except UnicodeDecodeError:
         raise Damaged(place, "it has bytes that are not UTF-8.") from None
-    return Remark(
+    return ForeignComment(
         place=place,
-        page=str(thread),
+        thread=str(thread),
         id=str(pk),
         parent=str(parent or ""),
         identity=f"{uri} {pk}",

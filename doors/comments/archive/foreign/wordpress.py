@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.core.exceptions import ValidationError
 
 from doors.comments.archive.faults import Damaged
-from doors.comments.archive.foreign.entries import Entry, Page, Remark
+from doors.comments.archive.foreign.findings import Finding, ForeignComment, ForeignThread
 from doors.comments.archive.foreign.markup import plain_text, unescaped
 from doors.comments.archive.foreign.xml_records import Record, read_records
 from doors.comments.archive.slugs import as_slug, slug_of_address
@@ -39,40 +39,40 @@ NO_TIME = "0000-00-00"
 FURTHEST_ZONE = timedelta(hours=14)
 
 
-def read(file: io.BufferedReader, summary: Summary) -> Iterator[Entry]:
+def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
     items, has_comments = 0, False
     for record in read_records(file, WANTED, "a WordPress export"):
         if record.name == "comment":
             has_comments = True
             kind = record.fields.get("comment_type", "comment")
             if kind in BY_READERS:
-                yield remark(record, str(items), summary)
+                yield foreign_comment(record, str(items), summary)
             elif kind in PINGS:
                 summary.left_out[kind, "a notice of a link, which nobody wrote"] += 1
             else:
                 summary.left_out["record", f"of the type {kind[:40]!r}, not a comment"] += 1
         elif record.name == "item":
-            yield page(record.fields, str(items))
+            yield foreign_thread(record.fields, str(items))
             items += 1
         elif not has_comments and "wordpress.org/export/" not in "".join(record.fields.values()):
             raise Damaged(record.line, "this is a feed, not the file from Tools > Export.")
 
 
-def page(item: dict[str, str], key: str) -> Page:
+def foreign_thread(item: dict[str, str], key: str) -> ForeignThread:
     address = item.get("link") or item.get("guid", "")
     if name := item.get("post_name", "").removesuffix("__trashed"):
-        return Page(key, address, as_slug(name))
-    return Page(key, address, slug_of_address(address or f"?p={item.get('post_id', key)}"))
+        return ForeignThread(key, address, as_slug(name))
+    return ForeignThread(key, address, slug_of_address(address or f"?p={item.get('post_id', key)}"))
 
 
-def remark(comment: Record, page: str, summary: Summary) -> Remark:
+def foreign_comment(comment: Record, thread: str, summary: Summary) -> ForeignComment:
     fields, item = comment.fields, comment.outer
     # Every blog counts its comments from 1, and writes 0 for none.
     pk, parent = (fields.get(name, "").lstrip("0") for name in ("comment_id", "comment_parent"))
     post = item.get("post_name", "").removesuffix("__trashed") or item.get("link", "")
-    return Remark(
+    return ForeignComment(
         place=comment.line,
-        page=page,
+        thread=thread,
         id=pk,
         parent=parent,
         identity=f"{post} {pk}",

@@ -4,19 +4,19 @@ from datetime import datetime
 from typing import NamedTuple
 
 
-class Page(NamedTuple):
-    """What was commented on. `key` is only for the remarks of the same file to name it by."""
+class ForeignThread(NamedTuple):
+    """What was commented on. `key` is only for the comments of the same file to name it by."""
 
     key: str
     address: str
     slug: str
 
 
-class Remark(NamedTuple):
-    """A comment. With its time, `identity` is the same in every export that holds it."""
+class ForeignComment(NamedTuple):
+    """With its time, `identity` is the same in every export that holds it."""
 
     place: int | str
-    page: str
+    thread: str
     id: str
     parent: str
     identity: str
@@ -27,4 +27,4 @@ class Remark(NamedTuple):
     edited: datetime | None = None
 
 
-Entry = Page | Remark
+Finding = ForeignThread | ForeignComment
