@@ -5,15 +5,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from doors.comments import moderation, threads
 from doors.comments.box.forms import NO_SUCH_PARENT
-from doors.comments.database import sql
 from doors.comments.database.ids import new_id, new_version
 from doors.comments.database.transactions import writing
-from doors.comments.models import Comment, Edit, Report, Status
+from doors.comments.models import Comment, Edit, Report, Status, Thread
 from doors.comments.refusals import Refusal
 from doors.comments.spam import screening
 from doors.comments.visitors import keyed_hash
@@ -40,9 +39,13 @@ class Post:
         return keyed_hash("post", json.dumps(same))
 
 
-def post(new: Post) -> Comment:
-    """Store a comment, or find the one that this same post already made."""
+def post(new: Post, thread: Thread | None = None) -> Comment:
+    """Store a comment, or find the one that this same post already made.
+
+    A caller that has just read the thread can pass it, and save a query.
+    """
     # All that can be is done before the lock, for which every other post waits.
+    policy = (thread or threads.require(new.slug)).policy
     in_text = screening.reasons_in_text(new.name, new.body)
     comment = Comment(
         thread_id=new.slug,
@@ -52,13 +55,14 @@ def post(new: Post) -> Comment:
         fingerprint=new.fingerprint,
         browser=keyed_hash("browser", new.browser),
     )
+    repeated = repeated_by(new)
     with writing():
+        if repeated:
+            earlier = Comment.objects.get(pk=repeated[0])
+            earlier.is_repeat = True
+            return earlier
         comment.pk, comment.created = new_id(), timezone.now()
-        if ids := sql.ids_with_fingerprint(comment.fingerprint, comment.created - REPEAT_WINDOW):
-            comment = Comment.objects.get(pk=ids[0])
-            comment.is_repeat = True
-            return comment
-        by_sender = screen_sender(new.slug, new.visitor, comment.browser, new.own_ids)
+        by_sender = screen_sender(policy, new.visitor, comment.browser, new.own_ids)
         comment.status, comment.reason = screening.verdict(*in_text, *by_sender)
         if new.filled_honeypot:
             comment.status, comment.reason = Status.SPAM, screening.HONEYPOT
@@ -71,10 +75,15 @@ def post(new: Post) -> Comment:
         return comment
 
 
+def repeated_by(new: Post) -> QuerySet[Comment, int]:
+    """The ids of the comments that this post would only say again."""
+    recent = Q(fingerprint=new.fingerprint, created__gt=timezone.now() - REPEAT_WINDOW)
+    return Comment.objects.filter(recent).values_list("pk", flat=True)
+
+
 def screen_sender(
-    slug: str, visitor: str, browser: str, own_ids: Collection[int]
+    policy: str, visitor: str, browser: str, own_ids: Collection[int]
 ) -> list[str | None]:
-    policy = threads.require(slug).policy
     screening.refuse_if_closed(policy)
     screening.refuse_if_banned(visitor)
     return [
@@ -95,7 +104,9 @@ def conversation_of(slug: str, parent_id: int) -> int:
 
 def adjust_counts(comment: Comment, step: int) -> None:
     """Move the counts by a step. Counting afresh would let a visitor keep the database busy."""
-    sql.add_to_thread_count(comment.thread_id, step, new_version())
+    Thread.objects.filter(pk=comment.thread_id).update(
+        count=F("count") + step, version=new_version()
+    )
     if comment.parent_id:
         Comment.objects.filter(pk=comment.parent_id).update(reply_count=F("reply_count") + step)
 
@@ -124,7 +135,7 @@ def edit(slug: str, comment_id: int, own_ids: list[int], visitor: str, body: str
         comment = changeable(slug, comment_id, own_ids)
         if body == comment.body:
             return comment
-        by_sender = screen_sender(slug, visitor, comment.browser, own_ids)
+        by_sender = screen_sender(comment.thread.policy, visitor, comment.browser, own_ids)
         reported = screening.held_for_reports(comment.reports.unanswered().count_networks())
         status, comment.reason = screening.verdict(*in_text, reported, *by_sender)
         comment.body, comment.edited = body, timezone.now()

@@ -14,7 +14,7 @@ PAGE_SIZE = 20
 REPLIES_SHOWN = 3
 
 
-class Entry(NamedTuple):
+class ShownComment(NamedTuple):
     """A comment as one reader sees it: all that its HTML depends on."""
 
     id: int
@@ -39,19 +39,19 @@ class Entry(NamedTuple):
 
 
 class Conversation(NamedTuple):
-    root: Entry
-    replies: tuple[Entry, ...] = ()
+    root: ShownComment
+    replies: tuple[ShownComment, ...] = ()
     earlier: int | None = None
     has_later: bool = False
 
 
-class Page(NamedTuple):
+class Listing(NamedTuple):
     conversations: list[Conversation]
     older: int | None = None
 
 
-def as_own(comment: Comment, can_change: bool = True) -> Entry:
-    return Entry(
+def as_own(comment: Comment, can_change: bool = True) -> ShownComment:
+    return ShownComment(
         comment.pk,
         comment.parent_id,
         comment.status,
@@ -78,14 +78,14 @@ class Reader:
             e.parent_id for e in self.own.values() if e.parent_id and not e.is_visible
         }
 
-    def page(self, before: int = MAX_ID) -> Page:
+    def page(self, before: int = MAX_ID) -> Listing:
         roots = self.entries(sql.newest_roots(self.slug, before, PAGE_SIZE + 1))
         if stubs := [root_id for root_id in self.held_under if root_id < before]:
             roots += self.entries(sql.entries(self.slug, stubs))
         shown, older = self.newest(roots, None, before, PAGE_SIZE)
-        return Page(self.conversations(shown, MAX_ID, REPLIES_SHOWN), older)
+        return Listing(self.conversations(shown, MAX_ID, REPLIES_SHOWN), older)
 
-    def around(self, comment_id: int, before: int | None = None) -> Page | None:
+    def around(self, comment_id: int, before: int | None = None) -> Listing | None:
         """The conversation of one comment, with a page of replies that reaches it."""
         comment = self.find(comment_id)
         if not comment or not self.is_listed(comment):
@@ -93,9 +93,9 @@ class Reader:
         root = self.find(comment.parent_id) if comment.parent_id else comment
         if before is None:
             before = self.cursor_that_centres(comment) if comment.parent_id else MAX_ID
-        return Page(self.conversations([root or comment], before, PAGE_SIZE))
+        return Listing(self.conversations([root or comment], before, PAGE_SIZE))
 
-    def is_listed(self, entry: Entry) -> bool:
+    def is_listed(self, entry: ShownComment) -> bool:
         return entry.is_readable or entry.reply_count > 0 or entry.id in self.held_under
 
     def new_replies(self) -> list[Comment]:
@@ -113,18 +113,18 @@ class Reader:
     def own_in(self, root_id: int) -> set[int]:
         return {e.id for e in self.own.values() if root_id in (e.id, e.parent_id)}
 
-    def find(self, comment_id: int) -> Entry | None:
+    def find(self, comment_id: int) -> ShownComment | None:
         found = self.entries(sql.entries(self.slug, [comment_id]))
         return found[0] if found else None
 
-    def cursor_that_centres(self, reply: Entry) -> int:
+    def cursor_that_centres(self, reply: ShownComment) -> int:
         later = Comment.objects.visible().filter(parent=reply.parent_id, pk__gt=reply.id)
         half = PAGE_SIZE // 2
         return next(
             iter(later.order_by("pk").values_list("pk", flat=True)[half : half + 1]), MAX_ID
         )
 
-    def conversations(self, roots: list[Entry], before: int, most: int) -> list[Conversation]:
+    def conversations(self, roots: list[ShownComment], before: int, most: int) -> list[Conversation]:
         parents = [root.id for root in roots if root.reply_count]
         replies = self.entries(sql.newest_replies(parents, before, most + 1))
         conversations = []
@@ -137,12 +137,12 @@ class Reader:
         return conversations
 
     def newest(
-        self, found: list[Entry], parent_id: int | None, before: int, most: int
-    ) -> tuple[list[Entry], int | None]:
+        self, found: list[ShownComment], parent_id: int | None, before: int, most: int
+    ) -> tuple[list[ShownComment], int | None]:
         """The newest of these and of the reader's own beside them, and where the rest begin."""
         own = [e for e in self.own.values() if e.parent_id == parent_id and e.id < before]
         entries = sorted({*found, *own}, key=lambda entry: entry.id, reverse=True)
         return entries[:most], entries[most - 1].id if len(entries) > most else None
 
-    def entries(self, rows: list[sql.Row]) -> list[Entry]:
-        return [self.own.get(row[0]) or Entry(*row) for row in rows]
+    def entries(self, rows: list[sql.Row]) -> list[ShownComment]:
+        return [self.own.get(row[0]) or ShownComment(*row) for row in rows]

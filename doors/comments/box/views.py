@@ -14,7 +14,7 @@ from django_htmx.middleware import HtmxDetails
 
 from doors.comments import posting, threads
 from doors.comments.box import authors, forms, listing, submissions
-from doors.comments.box.listing import Page, Reader
+from doors.comments.box.listing import Listing, Reader
 from doors.comments.box.responses import PrivatePage, ShownBox, page_with_boxes, shown_boxes
 from doors.comments.database.ids import ID_DIGITS, MAX_ID
 from doors.comments.database.transactions import DATABASE_ERRORS
@@ -73,7 +73,8 @@ def comments(request: HttpRequest, thread: Thread, fields: Fields) -> HttpRespon
             filled_honeypot=bool(fields.get("gate")),
             own_ids=tuple(own_ids),
             **accepted,
-        )
+        ),
+        thread,
     )
     # With no token, a repeat may be someone else's same words. They may see it, but not change it.
     can_change = bool(token) or not comment.is_repeat or comment.pk in own_ids
@@ -166,7 +167,7 @@ def show_outcome(
 
 
 def thread_page(
-    request: HttpRequest, thread: Thread, reader: Reader, page: Page, **layout: bool
+    request: HttpRequest, thread: Thread, reader: Reader, page: Listing, **layout: bool
 ) -> HttpResponse:
     shown_boxes(request).append(ShownBox(thread.slug, thread.version, is_public=not reader.own))
     new_replies = [] if layout["paged"] else reader.new_replies()

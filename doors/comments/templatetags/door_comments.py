@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 
 from doors.comments import queues, text, threads
 from doors.comments.box import authors
-from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Entry, Reader
+from doors.comments.box.listing import REPLIES_SHOWN, Conversation, ShownComment, Reader
 from doors.comments.box.responses import ShownBox, shown_boxes
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment, Thread
@@ -91,12 +91,12 @@ def routes_and_language(thread: Thread) -> object:
 
 
 @register.filter
-def author(comment: Entry | Comment) -> SafeString:
+def author(comment: ShownComment | Comment) -> SafeString:
     return render_to_string("comments/author.html", {"comment": comment})
 
 
 @register.filter
-def words(comment: Entry | Comment) -> SafeString:
+def words(comment: ShownComment | Comment) -> SafeString:
     context = {"body": comment.body, "tall": comment.body.count("\n") >= TALL_LINES}
     return render_to_string("comments/words.html", context)
 
