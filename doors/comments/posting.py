@@ -108,7 +108,8 @@ def adjust_counts(comment: Comment, step: int) -> None:
         count=F("count") + step, version=new_version()
     )
     if comment.parent_id:
-        Comment.objects.filter(pk=comment.parent_id).update(reply_count=F("reply_count") + step)
+        parent = Comment.with_placeholders.filter(pk=comment.parent_id)
+        parent.update(reply_count=F("reply_count") + step)
 
 
 def showing(slug: str, comment_id: int) -> Comment:

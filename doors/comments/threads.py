@@ -4,7 +4,7 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
 
-from doors.comments.database import sql
+from doors.comments.database import page_queries
 from doors.comments.database.ids import new_version
 from doors.comments.database.transactions import DATABASE_ERRORS, writing
 from doors.comments.models import Thread
@@ -12,8 +12,10 @@ from doors.comments.refusals import Refusal
 
 
 def find(slug: str) -> Thread | None:
-    row = sql.thread(slug)
-    return Thread.from_db(None, sql.THREAD_COLUMNS, row) if row else None
+    try:
+        return Thread.objects.get(pk=slug)
+    except Thread.DoesNotExist:
+        return None
 
 
 def require(slug: str) -> Thread:
@@ -24,7 +26,7 @@ def require(slug: str) -> Thread:
 
 def is_current(slug: str, version: int) -> bool:
     try:
-        return sql.thread_has_version(slug, version)
+        return page_queries.thread_has_version(slug, version)
     except DATABASE_ERRORS:
         return False
 

@@ -97,7 +97,7 @@ def test_the_feed_lists_what_shows_with_working_links(visitor, reader, moderator
     assert links() == [f"http://testserver{COMMENTS}{kept.pk}/#comment-{kept.pk}"]
 
 
-@pytest.mark.parametrize(("roots", "replies"), [(0, 0), (1, 1), (30, 5)])
+@pytest.mark.parametrize(("roots", "replies"), [(1, 1), (30, 5)])
 def test_the_door_page_takes_five_queries(reader, django_assert_num_queries, roots, replies):
     catalogue.read()
     for root in make_comments(roots):

@@ -1,12 +1,13 @@
-"""What a reader sees of a thread, in three queries however long it is."""
+"""What a reader sees of a thread, in a few queries however long it is."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Q
 
 from doors.comments.box.authors import Claim
-from doors.comments.database import sql
+from doors.comments.database import page_queries
 from doors.comments.database.ids import MAX_ID
 from doors.comments.models import VISIBLE, Comment, Status
 
@@ -18,16 +19,14 @@ class ShownComment(NamedTuple):
     """A comment as one reader sees it: all that its HTML depends on."""
 
     id: int
-    parent_id: int | None
     status: str
     name: str
     body: str
     from_site: bool
     created: datetime
     edited: bool
-    reply_count: int
-    own: bool = False
-    editable: bool = False
+    own: bool
+    editable: bool
 
     @property
     def is_visible(self) -> bool:
@@ -40,9 +39,9 @@ class ShownComment(NamedTuple):
 
 class Conversation(NamedTuple):
     root: ShownComment
-    replies: tuple[ShownComment, ...] = ()
-    earlier: int | None = None
-    has_later: bool = False
+    replies: tuple[ShownComment, ...]
+    earlier: int | None
+    has_later: bool
 
 
 class Listing(NamedTuple):
@@ -50,19 +49,17 @@ class Listing(NamedTuple):
     older: int | None = None
 
 
-def as_own(comment: Comment, can_change: bool = True) -> ShownComment:
+def show(comment: Comment, claim: Claim | None) -> ShownComment:
     return ShownComment(
         comment.pk,
-        comment.parent_id,
         comment.status,
         comment.name,
         comment.body,
         comment.from_site,
         comment.created,
-        comment.edited is not None,
-        comment.reply_count,
-        own=True,
-        editable=can_change and comment.is_in_edit_window,
+        edited=comment.edited is not None,
+        own=claim is not None,
+        editable=bool(claim and claim.can_change and comment.is_in_edit_window),
     )
 
 
@@ -72,36 +69,34 @@ class Reader:
     def __init__(self, slug: str, claims: dict[int, Claim]) -> None:
         self.slug, self.claims = slug, claims
         own = Comment.objects.filter(thread=slug, pk__in=claims) if claims else ()
-        self.own = {c.pk: as_own(c, claims[c.pk].can_change) for c in own if c.is_standing}
-        # A hidden comment stays as a stub for the sake of the reader's held reply under it.
-        self.held_under = {
-            e.parent_id for e in self.own.values() if e.parent_id and not e.is_visible
-        }
+        self.own = [comment for comment in own if comment.is_standing]
+        # A hidden comment stays as a stub for the sake of the reader's hidden reply under it.
+        self.stubs = {c.parent_id for c in self.own if c.parent_id and not c.is_visible}
 
     def page(self, before: int = MAX_ID) -> Listing:
-        roots = self.entries(sql.newest_roots(self.slug, before, PAGE_SIZE + 1))
-        if stubs := [root_id for root_id in self.held_under if root_id < before]:
-            roots += self.entries(sql.entries(self.slug, stubs))
-        shown, older = self.newest(roots, None, before, PAGE_SIZE)
-        return Listing(self.conversations(shown, MAX_ID, REPLIES_SHOWN), older)
+        found = page_queries.newest_roots(self.slug, before, PAGE_SIZE + 1)
+        if self.stubs:
+            found += Comment.with_placeholders.filter(pk__in=self.stubs, pk__lt=before)
+        roots, older = self.newest(found, None, before, PAGE_SIZE)
+        return Listing(self.conversations(roots, MAX_ID, REPLIES_SHOWN), older)
 
     def around(self, comment_id: int, before: int | None = None) -> Listing | None:
         """The conversation of one comment, with a page of replies that reaches it."""
-        comment = self.find(comment_id)
+        comment = Comment.with_placeholders.filter(thread=self.slug, pk=comment_id).first()
         if not comment or not self.is_listed(comment):
             return None
-        root = self.find(comment.parent_id) if comment.parent_id else comment
         if before is None:
-            before = self.cursor_that_centres(comment) if comment.parent_id else MAX_ID
-        return Listing(self.conversations([root or comment], before, PAGE_SIZE))
+            before = cursor_that_centres(comment)
+        return Listing(self.conversations([comment.parent or comment], before, PAGE_SIZE))
 
-    def is_listed(self, entry: ShownComment) -> bool:
-        return entry.is_readable or entry.reply_count > 0 or entry.id in self.held_under
+    def is_listed(self, comment: Comment) -> bool:
+        has_replies = comment.reply_count > 0 or comment.pk in self.stubs
+        return comment.is_visible or comment in self.own or has_replies
 
     def new_replies(self) -> list[Comment]:
         """What others have answered the reader, that they have not been shown. Oldest first."""
         answers = Q()
-        for entry in self.own.values():
+        for entry in self.own:
             to_it = Q(parent=entry.parent_id, in_reply_to=entry.id)
             unread = Q(pk__gt=self.claims[entry.id].read_to)
             answers |= (to_it if entry.parent_id else Q(parent=entry.id)) & unread
@@ -111,38 +106,29 @@ class Reader:
         return list(by_others.order_by("pk")[:PAGE_SIZE])
 
     def own_in(self, root_id: int) -> set[int]:
-        return {e.id for e in self.own.values() if root_id in (e.id, e.parent_id)}
+        return {comment.pk for comment in self.own if comment.root_id == root_id}
 
-    def find(self, comment_id: int) -> ShownComment | None:
-        found = self.entries(sql.entries(self.slug, [comment_id]))
-        return found[0] if found else None
-
-    def cursor_that_centres(self, reply: ShownComment) -> int:
-        later = Comment.objects.visible().filter(parent=reply.parent_id, pk__gt=reply.id)
-        half = PAGE_SIZE // 2
-        return next(
-            iter(later.order_by("pk").values_list("pk", flat=True)[half : half + 1]), MAX_ID
-        )
-
-    def conversations(self, roots: list[ShownComment], before: int, most: int) -> list[Conversation]:
-        parents = [root.id for root in roots if root.reply_count]
-        replies = self.entries(sql.newest_replies(parents, before, most + 1))
+    def conversations(self, roots: list[Comment], before: int, most: int) -> list[Conversation]:
+        parents = [root.pk for root in roots if root.reply_count]
+        found = page_queries.newest_replies(parents, before, most + 1)
         conversations = []
         for root in roots:
-            found = [reply for reply in replies if reply.parent_id == root.id]
-            shown, earlier = self.newest(found, root.id, before, most)
-            conversations.append(
-                Conversation(root, tuple(reversed(shown)), earlier, before < MAX_ID)
-            )
+            replies, earlier = self.newest(found, root.pk, before, most)
+            first, *rest = (show(c, self.claims.get(c.pk)) for c in [root, *reversed(replies)])
+            conversations.append(Conversation(first, tuple(rest), earlier, before < MAX_ID))
         return conversations
 
     def newest(
-        self, found: list[ShownComment], parent_id: int | None, before: int, most: int
-    ) -> tuple[list[ShownComment], int | None]:
-        """The newest of these and of the reader's own beside them, and where the rest begin."""
-        own = [e for e in self.own.values() if e.parent_id == parent_id and e.id < before]
-        entries = sorted({*found, *own}, key=lambda entry: entry.id, reverse=True)
-        return entries[:most], entries[most - 1].id if len(entries) > most else None
+        self, found: Iterable[Comment], parent_id: int | None, before: int, most: int
+    ) -> tuple[list[Comment], int | None]:
+        """The newest under this parent, the reader's own among them, and where the rest begin."""
+        under = {c for c in [*found, *self.own] if c.parent_id == parent_id and c.pk < before}
+        comments = sorted(under, key=lambda comment: comment.pk, reverse=True)
+        return comments[:most], comments[most - 1].pk if len(comments) > most else None
 
-    def entries(self, rows: list[sql.Row]) -> list[ShownComment]:
-        return [self.own.get(row[0]) or ShownComment(*row) for row in rows]
+
+def cursor_that_centres(comment: Comment) -> int:
+    if not comment.parent_id:
+        return MAX_ID
+    later = Comment.objects.visible().filter(parent=comment.parent_id, pk__gt=comment.pk)
+    return later.order_by("pk").values_list("pk", flat=True)[PAGE_SIZE // 2 :].first() or MAX_ID

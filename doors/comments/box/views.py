@@ -78,8 +78,9 @@ def comments(request: HttpRequest, thread: Thread, fields: Fields) -> HttpRespon
     )
     # With no token, a repeat may be someone else's same words. They may see it, but not change it.
     can_change = bool(token) or not comment.is_repeat or comment.pk in own_ids
-    response = show_outcome(request, thread, comment, is_new=True, can_change=can_change)
-    authors.remember(request, response, authors.Claim(comment.pk, can_change))
+    claim = authors.Claim(comment.pk, can_change)
+    response = show_outcome(request, thread, comment, claim)
+    authors.remember(request, response, claim)
     return response
 
 
@@ -147,21 +148,20 @@ def report(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
 
 
 def show_outcome(
-    request: HttpRequest,
-    thread: Thread,
-    comment: Comment,
-    is_new: bool = False,
-    can_change: bool = True,
+    request: HttpRequest, thread: Thread, comment: Comment, new: authors.Claim | None = None
 ) -> HttpResponse:
     """Show authors what became of their comment: in place with htmx, else by a redirect."""
     if HtmxDetails(request):
-        thread = threads.require(thread.slug)  # Again, for its new count.
-        context = {"slug": thread.slug, "is_open": thread.is_open, "count": thread.count}
-        context |= {"comment": listing.as_own(comment, can_change), "is_new": is_new}
+        context = {
+            "thread": threads.require(thread.slug),  # Again, for its new count.
+            "comment": listing.show(comment, new or authors.Claim(comment.pk)),
+            "is_new": bool(new),
+            "is_reply": bool(comment.parent_id),
+        }
         return PrivatePage(render_to_string("comments/sent.html", context))
     if not comment.is_visible:
         return see_other(thread.url_of(f"comment-{comment.status}"))
-    if comment.parent_id or not is_new:
+    if comment.parent_id or not new:
         return see_other(comment.get_absolute_url())
     return see_other(f"{thread.get_absolute_url()}#comment-{comment.pk}")
 

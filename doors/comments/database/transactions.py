@@ -1,10 +1,11 @@
 """One writer at a time, and readers that keep no writer waiting."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import DatabaseError, InterfaceError, connection, transaction
+
+from doors.comments.database.pauses import with_pauses
 
 DATABASE_ERRORS = (DatabaseError, InterfaceError)
 WRITE_LOCK = 0x4C4F4702
@@ -22,12 +23,9 @@ def writing() -> Iterator[None]:
 
 def write_in_turns(ids: Sequence[int], write: Callable[[Sequence[int]], object]) -> None:
     """Hand `write` a few ids at a time, under the lock, and let posts through in between."""
-    for start in range(0, len(ids), ROWS_IN_A_TURN):
+    for start in with_pauses(range(0, len(ids), ROWS_IN_A_TURN)):
         with writing():
-            began = time.monotonic()
             write(ids[start : start + ROWS_IN_A_TURN])
-        # SQLite keeps no queue: a post gets the lock only if it is free when the post asks.
-        time.sleep(time.monotonic() - began)
 
 
 def take_write_lock() -> None:

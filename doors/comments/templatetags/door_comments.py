@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 
 from doors.comments import queues, text, threads
 from doors.comments.box import authors
-from doors.comments.box.listing import REPLIES_SHOWN, Conversation, ShownComment, Reader
+from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment, Thread
@@ -59,7 +59,9 @@ def body_limit() -> int:
 @register.simple_tag
 def conversations_html(thread: Thread, conversations: list[Conversation]) -> SafeString:
     """`comments/conversation.html` for each, remembered: twenty are most of a page's time."""
-    where, parts = routes_and_language(thread), []
+    # What else the HTML depends on.
+    where = reverse("comments:list", args=[thread.slug]), get_language()
+    parts = []
     for shown in conversations:
         is_kept = len(shown.replies) <= REPLIES_SHOWN and not settings.DEBUG
         render = render_conversation if is_kept else render_conversation.__wrapped__
@@ -71,23 +73,6 @@ def conversations_html(thread: Thread, conversations: list[Conversation]) -> Saf
 def render_conversation(shown: Conversation, slug: str, is_open: bool, where: object) -> SafeString:
     context = {"slug": slug, "is_open": is_open, **shown._asdict()}
     return render_to_string("comments/conversation.html", context)
-
-
-@register.simple_tag
-def blank_form_html(thread: Thread) -> SafeString:
-    """`comments/forms/post.html` with nothing typed, remembered likewise."""
-    render = render_blank_form.__wrapped__ if settings.DEBUG else render_blank_form
-    return render(thread.slug, thread.policy, routes_and_language(thread))
-
-
-@lru_cache(maxsize=128)
-def render_blank_form(slug: str, policy: str, where: object) -> SafeString:
-    return render_to_string("comments/forms/post.html", {"thread": Thread(slug, policy)})
-
-
-def routes_and_language(thread: Thread) -> object:
-    """What else remembered HTML depends on."""
-    return reverse("comments:list", args=[thread.slug]), get_language()
 
 
 @register.filter
