@@ -131,4 +131,5 @@ def cursor_that_centres(comment: Comment) -> int:
     if not comment.parent_id:
         return MAX_ID
     later = Comment.objects.visible().filter(parent=comment.parent_id, pk__gt=comment.pk)
-    return later.order_by("pk").values_list("pk", flat=True)[PAGE_SIZE // 2 :].first() or MAX_ID
+    first_left_out = later.order_by("pk")[PAGE_SIZE // 2 :].first()
+    return first_left_out.pk if first_left_out else MAX_ID

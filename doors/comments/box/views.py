@@ -106,7 +106,7 @@ def replies_read(
     response = PrivatePage("") if HtmxDetails(request) else see_other(thread.box_url)
     own = Reader(thread.slug, authors.claims(request)).own
     if own and request.method == "POST":
-        authors.mark_read(request, response, set(own), comment_id)
+        authors.mark_read(request, response, {comment.pk for comment in own}, comment_id)
     return response
 
 

@@ -82,7 +82,8 @@ def author(comment: ShownComment | Comment) -> SafeString:
 
 @register.filter
 def words(comment: ShownComment | Comment) -> SafeString:
-    context = {"body": comment.body, "tall": comment.body.count("\n") >= TALL_LINES}
+    is_tall = comment.body.count("\n") >= TALL_LINES
+    context = {"comment": comment, "body": comment.body, "tall": is_tall}
     return render_to_string("comments/words.html", context)
 
 
