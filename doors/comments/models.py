@@ -13,6 +13,7 @@ from doors.comments.database.ids import ID_DIGITS as ID_DIGITS
 from doors.comments.database.ids import MAX_ID as MAX_ID
 from doors.comments.database.ids import new_id as new_id
 from doors.comments.database.ids import new_version as new_version
+from doors.comments.database.transactions import ROWS_IN_A_TURN as ROWS_IN_A_TURN
 from doors.comments.database.transactions import WRITE_LOCK as WRITE_LOCK
 from doors.comments.database.transactions import write_in_turns as write_in_turns
 from doors.comments.database.transactions import writing as writing
@@ -91,9 +92,11 @@ class Thread(models.Model):
     policy = models.CharField(max_length=10, choices=Policy, default=Policy.OPEN)
     count = models.PositiveIntegerField("comments showing", default=0, editable=False)
     version = models.BigIntegerField(default=new_version, editable=False)
-    # These three come from the page that shows the box.
+    # These four come from the page that shows the box.
     title = models.TextField(db_default="", default="", editable=False)
     page_url = models.TextField(db_default="", default="", editable=False)
+    # A name that no visitor may take here.
+    maker = models.TextField(db_default="", default="", editable=False)
     # Keeps the HTML ids of a page's second box apart from those of its first.
     id_suffix = models.TextField(db_default="", default="", editable=False)
 
@@ -180,6 +183,8 @@ class Comment(models.Model):
     # Tells apart the browsers at one address, for the rate limit.
     browser = models.CharField(max_length=32, blank=True, default="", db_default="")
     spam_hash = models.CharField(max_length=16, blank=True, default="", db_default="")
+    # When it last went from hidden to showing, as an id. Null if it showed from the start.
+    appeared = models.BigIntegerField(null=True, blank=True, editable=False)
     mailed = models.BooleanField(default=False)
     reply_count = models.PositiveIntegerField(default=0)
 
@@ -383,7 +388,7 @@ class Rule(models.TextChoices):
 
 
 class RuleChange(models.Model):
-    """A change to something in `rules`."""
+    """A change to something in `moderation_rules`."""
 
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="rule_changes")

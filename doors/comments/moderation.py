@@ -7,12 +7,14 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from doors.comments import rules
+from doors.comments import moderation_rules as rules
+from doors.comments.database.ids import new_id
 from doors.comments.database.released_wording import undo_summary as undo_summary
 from doors.comments.database.transactions import writing
 from doors.comments.models import (
     IN_EFFECT,
     UNDID,
+    VISIBLE,
     Ban,
     BanStatus,
     Cause,
@@ -255,7 +257,10 @@ def move(decision: Decision, rows: QuerySet[Comment] | QuerySet[Ban], status: st
     if changes:
         Change.objects.bulk_create(changes, batch_size=1000)
         logged = decision.changes.filter(pk__gte=changes[0].pk).values(kind)
-        rows.model.objects.filter(pk__in=logged).update(status=status)
+        moved = rows.model.objects.filter(pk__in=logged)
+        if status in VISIBLE:
+            moved.exclude(status__in=VISIBLE).update(appeared=new_id())
+        moved.update(status=status)
     return len(changes)
 
 

@@ -54,6 +54,16 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="comment",
+            name="appeared",
+            field=models.BigIntegerField(blank=True, editable=False, null=True),
+        ),
+        migrations.AddField(
+            model_name="thread",
+            name="maker",
+            field=models.TextField(db_default="", default="", editable=False),
+        ),
+        migrations.AddField(
             model_name="decision",
             name="is_undo",
             field=models.BooleanField(db_default=False, default=False),

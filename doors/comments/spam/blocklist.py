@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
+from typing import Any
 
 import regex
+from django.db.models import Aggregate, Value
 
 from doors.comments import text
-from doors.comments.database import sql
+from doors.comments.models import BlockedWord
 from doors.comments.spam import disguises
 
+# A control character, so no word holds it.
+SEPARATOR = "\x1f"
 KEY_LENGTH = 3
 # A shorter word is inside too many others, and spelling out hides where words end.
 LONG_WORD = 5
@@ -78,11 +82,20 @@ def is_edge(reading: str, place: int) -> bool:
     return not (before and after and before.lastgroup == after.lastgroup)
 
 
+class Joined(Aggregate):
+    """One string is several times quicker to fetch and compare than a row for each word."""
+
+    function = "STRING_AGG"
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)
+
+
 def current() -> Blocklist:
     """Read for every post, so that a new word counts at once on every worker."""
-    return build(sql.blocked_words_joined())
+    return build(BlockedWord.objects.aggregate(all=Joined("word", Value(SEPARATOR)))["all"] or "")
 
 
 @lru_cache(maxsize=1)
 def build(joined: str) -> Blocklist:
-    return Blocklist(filter(None, joined.split(sql.SEPARATOR)))
+    return Blocklist(filter(None, joined.split(SEPARATOR)))

@@ -2,9 +2,10 @@
 
 from hashlib import blake2b
 
-from doors.comments.database import sql
+from django.db import connection
+
 from doors.comments.database.transactions import writing
-from doors.comments.models import Comment
+from doors.comments.models import Comment, Status
 from doors.comments.spam import disguises
 
 BATCH = 500
@@ -15,12 +16,14 @@ def hash_of(body: str) -> str:
 
 
 def contains(body: str) -> bool:
-    return sql.has_spam_with_hash(hash_of(body))
+    return Comment.objects.filter(status=Status.SPAM, spam_hash=hash_of(body)).exists()
 
 
 def catch_up() -> None:
     """Hash the spam that has no hash yet, however it came into the database."""
     unhashed = Comment.objects.marked_as_spam().filter(spam_hash="").values_list("pk", "body")
     while unhashed.exists():
-        with writing():
-            sql.set_spam_hashes([(hash_of(body), pk) for pk, body in unhashed[:BATCH]])
+        with writing(), connection.cursor() as cursor:
+            hashes = [(hash_of(body), pk) for pk, body in unhashed[:BATCH]]
+            # `bulk_update` takes 18 times as long, and every post waits for a bulk decision.
+            cursor.executemany("UPDATE comments_comment SET spam_hash = %s WHERE id = %s", hashes)

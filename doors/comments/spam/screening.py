@@ -3,15 +3,26 @@
 import math
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from doors.comments import text
 from doors.comments.conf import setting
-from doors.comments.database import sql
 from doors.comments.models import HONEYPOT as HONEYPOT
-from doors.comments.models import STANDING, Cause, Change, Comment, Policy, Reason, Report, Status
+from doors.comments.models import (
+    STANDING,
+    Ban,
+    Cause,
+    Change,
+    Comment,
+    Edit,
+    Policy,
+    Reason,
+    Report,
+    Status,
+)
 from doors.comments.refusals import Refusal
 from doors.comments.spam import blocklist, known_spam, web_addresses
 from doors.comments.spam.learner import lessons, worker
@@ -40,15 +51,20 @@ def refuse_if_closed(policy: str) -> None:
 
 
 def refuse_if_banned(visitor: str) -> None:
-    if ends := [end for end in sql.ban_ends(visitor) if end is None or end > timezone.now()]:
+    if ends := list(Ban.objects.filter(visitor=visitor).in_force().values_list("until", flat=True)):
         dated = [end.astimezone(UTC) for end in ends if end]
         until = f" until {max(dated):%B %-d, %Y, %H:%M} UTC" if dated == ends else ""
         raise Refusal(403, f"A moderator has banned comments from your connection{until}.")
 
 
 def refuse_if_too_fast(model: type[Comment] | type[Report], visitor: str) -> None:
-    times = sql.creation_times(model._meta.db_table, visitor, timezone.now() - LONGEST_WINDOW)
-    refuse_to_wait(seconds_to_wait(times))
+    times = lately(model, visitor).order_by("-created").values_list("created", flat=True)
+    refuse_to_wait(seconds_to_wait(list(times)))
+
+
+def lately(model: type[Comment | Edit | Report], visitor: str) -> QuerySet[Any]:
+    since = timezone.now() - LONGEST_WINDOW
+    return model._base_manager.filter(visitor=visitor, created__gt=since)
 
 
 def refuse_to_wait(wait: int) -> None:
@@ -81,7 +97,9 @@ def in_words(seconds: int) -> str:
 
 def held_for_pace(visitor: str, browser: str, own_ids: Collection[int]) -> str | None:
     """Refuses a browser past its limit. Others at its address are held, up to a crowd's limit."""
-    writes = sql.posts_and_edits(visitor, timezone.now() - LONGEST_WINDOW)
+    posts = lately(Comment, visitor).values_list("created", "browser", "pk")
+    edits = lately(Edit, visitor).values_list("created", "comment__browser", "comment")
+    writes = sorted([*posts, *edits], reverse=True)
     by_all = [moment for moment, _, _ in writes]
     by_browser = [moment for moment, by, pk in writes if by in (browser, "") or pk in own_ids]
     refuse_to_wait(max(seconds_to_wait(by_browser), seconds_to_wait(by_all, CROWD)))

@@ -1,4 +1,4 @@
-"""What a moderator sets, as text by key, so that one kind of log entry can take any of it back."""
+"""Door policies, ends of bans and blocked words as text by key, so that one log can undo any."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
