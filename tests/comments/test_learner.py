@@ -126,3 +126,20 @@ def test_a_lesson_left_out_scores_as_if_it_had_never_been_taught():
     assert model.Model(spam, real).score(slots, less_real=1) == model.Model(spam, real[1:]).score(
         slots
     )
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["https://example.com/a/goats", "www.example.com", "example.com/a", "看https://example.com"],
+)
+def test_an_honest_link_waits_as_a_link_after_link_spam_was_taught(link):
+    store(made_up("real", 60), status="approved")
+    spam = enumerate(made_up("spam", 60))
+    store([f"{words} https://www.example.com/a/{n}" for n, words in spam], status="spam")
+    assert screening.screen("", f"a picture {link}", "open") == ("held", "Has a link")
+    assert "Looks like spam" in screening.screen("", f"{NEW_SPAM} {link}", "open")[1]
+
+
+def test_its_reason_is_never_part_of_an_address_or_a_tiny_word():
+    taught = model.Model([f"a https com prize {n}" for n in range(30)], made_up("real", 60))
+    assert taught.weightiest_words("a https com prize at https://prize.example.com/a") == ["prize"]

@@ -16,12 +16,14 @@ from zlib import crc32
 import regex
 
 from doors.comments import text
-from doors.comments.spam import disguises
+from doors.comments.spam import disguises, web_addresses
 
 # Features are hashed into a table of one size, so that no text can make a model larger.
 SLOTS = 2**20
 PIECE = 4
 TOKEN = regex.compile(rf"[{text.UNSPACED}]|(?:(?![{text.UNSPACED}])\w)+|\S")
+# Shorter words tell a moderator nothing, and nor do the remains of an address.
+NAMEABLE = regex.compile(r"\b(?!(?:https?|www|com|net|org)\b)\w{3,20}")
 DIGIT = regex.compile(r"\d")
 
 SPAM_NEEDED = 20
@@ -30,13 +32,26 @@ REAL_NEEDED = 50
 # Half of that 2%, since tomorrow's comments are never quite like today's.
 REAL_HELD = 0.01
 TAIL = 0.1
+# Of a feature's log odds. Everyday words all lean a little, and would add up to a verdict.
+NOISE = 0.5
+# Features overlap, so a text twice as long is not twice the evidence. But it is more than a
+# short one, where a single word such as "please" would otherwise decide.
+LENGTH_DISCOUNT = 0.2
 
 T = TypeVar("T")
 
 
+def without_addresses(typed: str) -> str:
+    """A link is held anyway, and most are in spam, so any honest one would look like spam too."""
+    rest = text.LINK.sub(" ", typed)
+    return web_addresses.HOST.sub(
+        lambda host: " " if web_addresses.is_address(host) else host[0], rest
+    )
+
+
 def features(typed: str) -> Sequence[int]:
     # The shape of a number says more than its value.
-    plain = DIGIT.sub("0", disguises.skeleton(typed))
+    plain = DIGIT.sub("0", disguises.skeleton(without_addresses(typed)))
     tokens = TOKEN.findall(plain)
     found = {f"w {token}" for token in tokens}
     found.update([f"p {first} {second}" for first, second in pairwise(tokens)])
@@ -64,7 +79,7 @@ class Model:
         return self.knows_enough and self.score(features(typed)) > self.threshold
 
     def weightiest_words(self, typed: str, most: int = 3) -> list[str]:
-        words = dict.fromkeys(regex.findall(r"\w{1,20}", text.fold(typed)))
+        words = dict.fromkeys(NAMEABLE.findall(text.fold(without_addresses(typed))))
         scores = {word: self.score(features(word)) for word in words}
         return [w for w in sorted(scores, key=lambda w: -scores[w])[:most] if scores[w] > 0]
 
@@ -77,9 +92,10 @@ class Model:
         for slot in slots:
             as_spam, as_real = in_spam[slot] - less_spam, in_real[slot] - less_real
             if as_spam or as_real:
-                total += math.log((as_spam * per_spam + 1) / (as_real * per_real + 1))
-        # Features overlap, so a text twice as long is not twice the evidence.
-        return total / math.sqrt(len(slots) or 1)
+                odds = math.log((as_spam * per_spam + 1) / (as_real * per_real + 1))
+                if abs(odds) > NOISE:
+                    total += odds - math.copysign(NOISE, odds)
+        return total / math.pow(len(slots) or 1, LENGTH_DISCOUNT)
 
 
 def count(texts: Iterable[str]) -> tuple[Sequence[int], list[Sequence[int]]]:
