@@ -36,7 +36,7 @@ def running(command: list[str], url: str, **options: Any) -> Iterator[subprocess
             while status_of(url) is None:
                 if server.poll() is not None:
                     raise RuntimeError(f"{command[0]} stopped with status {server.returncode}")
-                time.sleep(0.1)
+                time.sleep(0.02)
             yield server
         finally:
             server.terminate()

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from doors.comments.spam.learner import worker
 from tests.clients import Moderator, Visitor
-from tests.sites import Site, new_database
+from tests.sites import Site, new_database, ready_data_dir
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -63,24 +63,15 @@ def owner(admin_user):
     return Moderator(admin_user)
 
 
-@pytest.fixture(scope="session")
-def started_once(tmp_path_factory):
-    """A data directory to copy, since a first start takes seconds."""
-    site = Site(tmp_path_factory.mktemp("started-once"))
-    with site.serving():
-        pass
-    return site.data_dir
-
-
 @pytest.fixture
-def new_site(started_once, tmp_path):
+def new_site(tmp_path):
     """Each call gives an installation of its own, on the kind of database under test."""
     numbers = itertools.count(1)
 
     def install(**env):
         site = Site(tmp_path / f"site-{next(numbers)}", **env)
         site.env.setdefault("DATABASE_URL", new_database())
-        shutil.copytree(started_once, site.data_dir)
+        shutil.copytree(ready_data_dir(), site.data_dir)
         return site
 
     return install

@@ -72,6 +72,11 @@ SAMPLES = {
         "main": 'function quack() {}\nlog(quack.name, Math.trunc(2 ** 40 + 0.5), "\\0" + "1");\n'
         'try { early; let early; } catch { log("too early"); }',
     },
+    "a module that has moved": {
+        "a": 'export { a } from "./b.js";',
+        "b": "export const a = 1;",
+        "main": FROM_A + "log(a);",
+    },
     "an await that holds up no one else": {
         "a": "log(1);\nexport const a = await Promise.resolve(2);\nlog(3);",
         "b": "const sizes = new Map([[1, Math.PI]]);\nexport const b = () => log(sizes);\n"

@@ -83,6 +83,9 @@ def test_the_download_keeps_comments_and_layout(join):
         ('import { a } from "../outside.js";', "main.js:2: ../outside.js is not among"),
         ("export { count };", "main.js:2: export only a declaration"),
         ("export default function f() {}", "main.js:2: export only a declaration"),
+        ('export { hidden } from "./other.js";', "main.js:2: other.js does not export hidden"),
+        ('export { count as n } from "./other.js";', "main.js:2: renames an import"),
+        ('export * as all from "./other.js";', "main.js:2: import only by name"),
         ('export * from "./other.js";', "main.js:2: export only a declaration"),
         ('"</SCRIPT >";', "main.js:2: '</SCRIPT ' would break"),
         ("// <!--", "main.js:2: '<!--' would break"),
@@ -98,12 +101,3 @@ def test_what_would_change_its_meaning_is_refused_by_file_and_line(join, main, f
         join(main=f'import {{ count }} from "./other.js";\n{main}\n', other=other)
     assert fault in str(raised.value)
     assert "\n" not in str(raised.value)
-
-
-@pytest.mark.parametrize("waits", ["await 0;", "for await (const a of []);"])
-@pytest.mark.parametrize(
-    "acts", ["alert();", "const at = Date.now();", "class A { static a = alert(); }"]
-)
-def test_an_await_may_not_hold_up_a_module_that_would_not_wait(join, waits, acts):
-    with pytest.raises(sources.SourceError, match=r"acts.js:1: .* await at waits.js:1"):
-        join(main='import "./waits.js";\nimport "./acts.js";\n', waits=waits, acts=acts)

@@ -32,7 +32,6 @@ def join(modules: dict[str, Module]) -> str:
     for module in modules.values():
         check_imports(module, modules)
         check_uses(module, owners)
-    check_waiting(modules)
     return "\n".join(f"// ---- {name} ----\n\n{module.body}\n" for name, module in modules.items())
 
 
@@ -63,19 +62,3 @@ def check_uses(module: Module, owners: dict[str, Module]) -> None:
         if owner is not module and name not in imported:
             there = f"{owner.name}:{owner.declares[name]}"
             raise module.fault(line, f"{name} would mean the one at {there}; import or rename that")
-
-
-def check_waiting(modules: dict[str, Module]) -> None:
-    waiters: list[Module] = []
-    needs: dict[str, set[str]] = {}
-    for name, module in modules.items():
-        needs[name] = {name}.union(*(needs[wanted.source] for wanted in module.imports))
-        for waiter in waiters:
-            if module.acts_at and waiter.name not in needs[name]:
-                there = f"{waiter.name}:{waiter.awaits_at}"
-                cause = (
-                    f"would be held up by the top-level await at {there}; import that module here"
-                )
-                raise module.fault(module.acts_at, cause)
-        if module.awaits_at:
-            waiters.append(module)

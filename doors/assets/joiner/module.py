@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from tree_sitter import Node, Query, QueryCursor
 
-from doors.assets.joiner import scopes, waiting
+from doors.assets.joiner import scopes
 from doors.assets.joiner.syntax import (
     FUNCTION_DECLARATIONS,
     JAVASCRIPT,
@@ -54,8 +54,6 @@ class Module:
     declares: dict[str, int] = field(default_factory=dict)
     uses: dict[str, int] = field(default_factory=dict)
     assigns: dict[str, int] = field(default_factory=dict)
-    awaits_at: int | None = None
-    acts_at: int | None = None
 
     def fault(self, line: int, cause: str) -> SourceError:
         quoted = self.text.split("\n")[line - 1].strip()[:80]
@@ -71,14 +69,11 @@ def line_of(node: Node) -> int:
 def analyse(name: str, text: str) -> Module:
     module, program = Module(name, text), parse(text)
     refuse_unjoinable(module, program)
-    code = []
     for statement in program.named_children:
-        if statement.type == "import_statement":
+        if is_import(statement):
             module.imports.append(read_import(module, statement))
         elif statement.type not in ("comment", "hash_bang_line"):
-            code.append(read_statement(module, statement))
-    module.awaits_at = next(map(line_of, waiting.awaits(program)), None)
-    module.acts_at = next(map(line_of, waiting.actions(code)), None)
+            read_statement(module, statement)
     module.body = without_imports_and_exports(text, program)
     return module
 
@@ -100,9 +95,16 @@ def unjoinable_query() -> Query:
     return Query(JAVASCRIPT, "\n".join(UNJOINABLE))
 
 
+def is_import(statement: Node) -> bool:
+    """`export { name } from` is one too. It is how a module that has moved keeps its old path."""
+    return bool(fields(statement, "source")) and "*" not in (
+        each.type for each in statement.children
+    )
+
+
 def read_import(module: Module, statement: Node) -> Import:
     line, parts = line_of(statement), list(walk(statement))
-    specifiers = [node for node in parts if node.type == "import_specifier"]
+    specifiers = [node for node in parts if node.type.endswith("_specifier")]
     names = [text_of(node) for node in parts if node.type == "identifier"]
     path = text_of(fields(statement, "source")[0])[1:-1]
     if any(fields(specifier, "alias") for specifier in specifiers):
@@ -112,11 +114,12 @@ def read_import(module: Module, statement: Node) -> Import:
     if not path.startswith(("./", "../")):
         raise module.fault(line, "import from a path that starts with ./ or ../")
     source = posixpath.normpath(posixpath.join(posixpath.dirname(module.name), path))
+    if statement.type == "export_statement":
+        module.exports.update(names)
     return Import(source, names, line)
 
 
-def read_statement(module: Module, statement: Node) -> Node:
-    """Note the statement's names in `module`, and return it less its `export`."""
+def read_statement(module: Module, statement: Node) -> None:
     declared = scopes.declared_by(statement)
     if statement.type == "export_statement":
         declarations = fields(statement, "declaration")
@@ -131,7 +134,6 @@ def read_statement(module: Module, statement: Node) -> Node:
         module.uses.setdefault(text_of(node), line_of(node))
         if is_assigned:
             module.assigns.setdefault(text_of(node), line_of(node))
-    return statement
 
 
 def without_imports_and_exports(text: str, program: Node) -> str:
@@ -139,7 +141,7 @@ def without_imports_and_exports(text: str, program: Node) -> str:
     edits: list[tuple[int, int, bytes]] = []
     previous = None
     for statement in program.named_children:
-        if statement.type in ("import_statement", "hash_bang_line"):
+        if is_import(statement) or statement.type == "hash_bang_line":
             end = statement.end_byte + source.startswith(b"\n", statement.end_byte)
             edits += [*semicolon_after(previous), (statement.start_byte, end, b"")]
             previous = None

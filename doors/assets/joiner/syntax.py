@@ -7,8 +7,12 @@ from tree_sitter import Language, Node, Parser
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 FUNCTION_DECLARATIONS = {"function_declaration", "generator_function_declaration"}
-FUNCTION_EXPRESSIONS = {"function_expression", "generator_function", "arrow_function"}
-FUNCTIONS = FUNCTION_DECLARATIONS | FUNCTION_EXPRESSIONS | {"method_definition"}
+FUNCTIONS = FUNCTION_DECLARATIONS | {
+    "function_expression",
+    "generator_function",
+    "arrow_function",
+    "method_definition",
+}
 
 
 def parse(text: str) -> Node:
