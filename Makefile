@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+NAME := pages posts million uploads imports roundup_page sheep chicks
 INSTALL := pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run run-lan test test-js test-matrix test-thorough test-postgres test-under-path test-install test-browsers bench lint format tools
@@ -39,11 +40,11 @@ test-install: tools
 test-browsers: .venv/browsers.stamp
 	@scripts/need firefox webkit emoji-font geckodriver
 	env -u DATABASE_URL xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' \
-	  dbus-run-session $(BIN)/pytest tests/engines $(ARGS)
+	  dbus-run-session $(PYTEST) --dist=loadgroup tests/engines $(ARGS)
 
 bench: tools .bench/peers.stamp
 	@scripts/need wrk chromium emoji-font postgres
-	@failed=; for name in site uploads imports roundup_page sheep chicks; do \
+	@failed=; for name in $(NAME); do \
 	  $(BIN)/python -m bench.$$name || failed="$$failed bench.$$name"; \
 	done; \
 	[ -z "$$failed" ] || { echo "Failed:$$failed" >&2; exit 1; }

@@ -17,7 +17,7 @@ from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Thread
 from doors.models import Door, Revision
 
-AnyDoor = registry.Door | Door
+AnyDoor = registry.BuiltInDoor | Door
 
 
 @dataclass(frozen=True)

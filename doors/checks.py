@@ -10,7 +10,7 @@ from django.template.loader import get_template, render_to_string
 
 from doors.assets import sources
 from doors.pages.views import door_context
-from doors.registry import DOORS, Door
+from doors.registry import DOORS, BuiltInDoor
 
 
 def check_doors(**kwargs: Any) -> list[checks.CheckMessage]:
@@ -36,7 +36,7 @@ def check_owners_templates() -> Iterator[checks.CheckMessage]:
             yield checks.Error(fault, id="doors.E002")
 
 
-def check_template(door: Door) -> None:
+def check_template(door: BuiltInDoor) -> None:
     # The download's frame, because the page's needs the database.
     context = door_context(door) | {"frame": "doors/download.html"}
     try:

@@ -1,4 +1,4 @@
-"""Every door of the site, in the order of the front page."""
+"""The doors that come with the site. An owner's own are rows of `doors.models.Door`."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -7,7 +7,7 @@ from django.urls import reverse
 
 
 @dataclass(frozen=True)
-class Door:
+class BuiltInDoor:
     slug: str
     title: str
     emoji: str
@@ -29,21 +29,21 @@ class Door:
 DOORS = {
     door.slug: door
     for door in (
-        Door(
+        BuiltInDoor(
             slug="roundup",
             title="Goat Roundup",
             emoji="🐐",
             summary="The herd is loose. You have one thumb and sixty seconds.",
             built=date(2026, 12, 25),
         ),
-        Door(
+        BuiltInDoor(
             slug="sheep",
             title="13 Sheep",
             emoji="🐑",
             summary="Roll a die, draw a fence, and pen the flock before the wolf comes.",
             built=date(2026, 12, 25),
         ),
-        Door(
+        BuiltInDoor(
             slug="chicks",
             title="Chick Sorter",
             emoji="🐤",
@@ -52,3 +52,6 @@ DOORS = {
         ),
     )
 }
+
+# Its older name.
+Door = BuiltInDoor

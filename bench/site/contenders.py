@@ -7,10 +7,11 @@ import sqlite3
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.request
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv6Address
 from pathlib import Path
@@ -25,10 +26,18 @@ WORKERS = ["--workers=2", "--worker-class=gthread", "--threads=4", "--preload"]
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 JSON = {"Content-Type": "application/json"}
 PASSWORD = "bench-password"
+FEW = 100
 FIRST_ID = 1_700_000_000_000_000
 SENTENCE = "the goats ran past my thumb and a cat cost me two seconds so one more round it is"
 WORDS = SENTENCE.split()
 POSTED = "Round @N@: the goats ran past my thumb, and a cat cost me two seconds."
+
+
+@contextmanager
+def workbench() -> Iterator[tuple[ExitStack, Path]]:
+    """What stops the servers at the end, and a folder for their data."""
+    with tempfile.TemporaryDirectory(dir=PEERS) as folder, ExitStack() as stack:
+        yield stack, Path(folder)
 
 
 def bodies(count: int) -> Iterator[str]:

@@ -11,7 +11,7 @@ from django.core.exceptions import SuspiciousFileOperation
 
 from doors.assets.joiner import linking
 from doors.assets.joiner.module import SourceError as SourceError
-from doors.registry import Door
+from doors.registry import BuiltInDoor
 
 OWNERS_STYLESHEET = "own.css"
 CSS_IMPORT = re.compile(r'^@import "\./(styles/[\w-]+\.css)";$', re.MULTILINE)
@@ -34,7 +34,7 @@ def read(name: str) -> str:
         raise SourceError(f"{name} cannot be read: {error}") from None
 
 
-def spec(door: Door) -> Any:
+def spec(door: BuiltInDoor) -> Any:
     name = f"{door.slug}/spec.json"
     try:
         return json.loads(read(name), parse_constant=refuse_constant)
@@ -46,7 +46,7 @@ def refuse_constant(constant: str) -> NoReturn:
     raise ValueError(f"a browser cannot read {constant}")
 
 
-def stylesheets(door: Door) -> list[str]:
+def stylesheets(door: BuiltInDoor) -> list[str]:
     # The owner's data directory may have a folder by the same name.
     folders = map(Path, finders.find(door.slug, find_all=True))
     return sorted({f"{door.slug}/{path.name}" for each in folders for path in each.glob("*.css")})

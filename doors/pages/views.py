@@ -10,13 +10,14 @@ from django.template.loader import render_to_string
 from django.utils.encoding import iri_to_uri
 from django.views.decorators.http import require_safe
 
-from doors import catalogue, models
+from doors import catalogue
 from doors.assets import sources
 from doors.catalogue import AnyDoor
 from doors.comments.box.responses import PrivatePage, PublicPage, page_with_boxes
+from doors.models import Door
 from doors.pages import previews
 from doors.pages.races import race_asked_for
-from doors.registry import Door
+from doors.registry import BuiltInDoor
 from doors.uploads import sandbox, serving
 
 SAVE_LIMIT = 1024 * 1024
@@ -36,7 +37,7 @@ def door_page(request: HttpRequest, slug: str) -> HttpResponseBase:
         query = iri_to_uri(request.META.get("QUERY_STRING", ""))
         return redirect(f"{address}?{query}" if query else address, permanent=True)
     door = find_door(request, slug)
-    if isinstance(door, Door):
+    if isinstance(door, BuiltInDoor):
         return render_door(request, door)
     # This is also what stops a game from taking its frame to another origin.
     with_frame = csp_update({"frame-src": [SELF]})
@@ -65,7 +66,7 @@ def render_door(request: HttpRequest, door: AnyDoor) -> HttpResponse:
 @require_safe
 def play(request: HttpRequest, slug: str) -> HttpResponseBase:
     door = find_door(request, slug)
-    if not isinstance(door, models.Door):
+    if not isinstance(door, Door):
         raise Http404
     return serving.to_play(request, door)
 
@@ -73,7 +74,7 @@ def play(request: HttpRequest, slug: str) -> HttpResponseBase:
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponseBase:
     door = find_door(request, slug)
-    if isinstance(door, models.Door):
+    if isinstance(door, Door):
         response = serving.as_uploaded(request, door)
     elif (doors := catalogue.used_by(request)).is_hidden(slug):
         response = PrivatePage(single_file(door))
@@ -83,7 +84,7 @@ def download(request: HttpRequest, slug: str) -> HttpResponseBase:
     return response
 
 
-def single_file(door: Door) -> str:
+def single_file(door: BuiltInDoor) -> str:
     sheets = ["site.css", *sources.stylesheets(door), *sources.owners_stylesheets()]
     context = door_context(door) | {
         "frame": "doors/download.html",
@@ -98,7 +99,7 @@ def find_door(request: HttpRequest, slug: str) -> AnyDoor:
 
 
 def door_context(door: AnyDoor, afresh: bool = True) -> dict[str, Any]:
-    if isinstance(door, models.Door):
+    if isinstance(door, Door):
         return {
             "door": door,
             "maker": door.maker or settings.LOGFILE_MAKER,
@@ -111,7 +112,7 @@ def door_context(door: AnyDoor, afresh: bool = True) -> dict[str, Any]:
 
 
 @cache
-def read_files(door: Door) -> dict[str, Any]:
+def read_files(door: BuiltInDoor) -> dict[str, Any]:
     return {"spec": sources.spec(door), "stylesheets": sources.stylesheets(door)}
 
 

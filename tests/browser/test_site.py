@@ -5,15 +5,16 @@ from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sidewa
 
 
 @in_each_font
-@pytest.mark.parametrize("path", ["/", "/about/", "/missing", "/roundup/comments/"])
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_it_is_accessible_and_fits(new_page, site, path, device, scheme):
+def test_each_page_is_accessible_and_fits(new_page, site, device, scheme):
     page = new_page(device, color_scheme=scheme)
-    page.goto(site + path)
-    assert axe_violations(page) == []
-    assert not scrolls_sideways(page)
+    for path in ["/", "/about/", "/missing", "/roundup/comments/"]:
+        page.goto(site + path)
+        assert axe_violations(page) == [], path
+        assert not scrolls_sideways(page), path
 
 
+@pytest.mark.journey
 def test_reading_sets_no_cookie_and_asks_no_other_origin(new_page, site):
     page, asked = new_page(), []
     page.on("request", lambda request: asked.append(request.url))

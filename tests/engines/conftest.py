@@ -12,7 +12,11 @@ RECORDING = {
 }
 
 
-@pytest.fixture(scope="package", params=ENGINES)
+# An engine's tests run in one process, since they share its clipboard and the pointer.
+@pytest.fixture(
+    scope="package",
+    params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ENGINES],
+)
 def engine(request):
     return ENGINES[request.param]
 

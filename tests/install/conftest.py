@@ -7,18 +7,27 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
+def install(venv, *arguments):
+    pins = ["--constraint", ROOT / "constraints.txt"]
+    subprocess.run([venv / "bin/pip", "install", "--quiet", *pins, *arguments], check=True)
+
+
 def new_environment(folder, requirement):
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    pins = ["--constraint", ROOT / "constraints.txt"]
-    subprocess.run([folder / "bin/pip", "install", "--quiet", *pins, requirement], check=True)
+    install(folder, requirement)
     return folder
 
 
 @pytest.fixture(scope="session")
-def from_wheel(tmp_path_factory):
+def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
-    return new_environment(folder / "venv", next(folder.glob("*.whl")))
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def from_wheel(wheel):
+    return new_environment(wheel.with_name("venv"), wheel)
 
 
 @pytest.fixture

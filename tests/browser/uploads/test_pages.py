@@ -23,6 +23,7 @@ def crowded(tmp_path_factory):
         yield site
 
 
+@pytest.mark.journey
 def test_one_form_puts_a_game_live_with_comments(new_page, crowded, tmp_path):
     page = new_page()
     page.goto(f"{crowded.url}/admin/")
@@ -39,13 +40,13 @@ def test_one_form_puts_a_game_live_with_comments(new_page, crowded, tmp_path):
 
 
 @in_each_font
-@pytest.mark.parametrize("path", ["/", "/game-7/"])
-def test_fifty_doors_and_long_words_fit_at_twice_the_text_size(new_page, crowded, path):
+def test_fifty_doors_and_long_words_fit_at_twice_the_text_size(new_page, crowded):
     page = new_page()
     enlarge_text(page)
     page.route("**/play/", lambda route: route.fulfill(body=""))
-    page.goto(crowded.url + path)
-    assert not scrolls_sideways(page)
+    for path in ["/", "/game-7/"]:
+        page.goto(crowded.url + path)
+        assert not scrolls_sideways(page), path
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])

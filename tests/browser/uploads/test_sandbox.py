@@ -23,6 +23,7 @@ def signed_in(browser, site):
         yield page
 
 
+@pytest.mark.journey
 def test_what_is_allowed_works_framed_and_alone(new_page, site):
     page = new_page()
     page.goto(f"{site.url}/allowed/?seed=7")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.uploads.test_sandbox import game
@@ -8,6 +9,7 @@ def counts(page, count, ballast=0):
     expect(game(page).locator("#count")).to_have_text(f"Count {count}, ballast {ballast}.")
 
 
+@pytest.mark.journey
 def test_a_save_outlives_a_restart_and_a_reload(new_page, site):
     page = new_page()
     page.goto(f"{site.url}/counter/")
