@@ -1,4 +1,4 @@
-// A run as the `race` part of a link. doors/races.py reads it too.
+// A run as the `race` part of a link. doors/pages/races.py reads it too.
 //
 // In base 62, whose digits no chat app rewrites: one for the format and whether keys were used,
 // two for each moment, and three that check those and the seed against cuts and slips.
@@ -33,9 +33,7 @@ export function encodeRun(seed, { moments, byKeys }) {
 }
 
 /**
- * @param {Spec} spec
- * @param {string} seed
- * @param {string} code
+ * @param {Spec} spec @param {string} seed @param {string} code
  * @returns {Run | null} Null if it is damaged, out of order or longer than a round.
  */
 export function decodeRun(spec, seed, code) {

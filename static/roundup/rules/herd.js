@@ -6,12 +6,11 @@ import { award, HERD_KINDS, rollRange } from "./state.js";
 
 /** @import { Animal, AnimalKind, Happening, HerdKind, Random, Round, Spec } from "./state.js" */
 
-/** Weighted by how many of each kind are waiting. @param {Round} round */
+/** Weighted by how many of each are waiting. @param {Round} round @returns {AnimalKind | null} */
 function randomKind(round) {
   const catsOut = round.animals.filter(({ kind }) => kind === "cat").length;
   /** @type {AnimalKind[]} */
   const kinds = catsOut < round.spec.spawn.catCap ? [...HERD_KINDS, "cat"] : HERD_KINDS;
-  /** @type {AnimalKind[]} */
   const queue = kinds.flatMap((kind) => Array(round.waiting[kind]).fill(kind));
   return queue.length > 0 ? randomItem(round.dice.draw, queue) : null;
 }

@@ -35,8 +35,7 @@ export function standingOf({ cast, clearBonus }, { moments }, until = Infinity) 
 
 /**
  * The sooner clear wins; failing that, the higher score. The margin is below 0 for a loss.
- * @param {Standing} mine
- * @param {Standing} theirs
+ * @param {Standing} mine @param {Standing} theirs
  * @returns {{ by: "clearing" | "seconds" | "points", margin: number }}
  */
 export function judge(mine, theirs) {

@@ -49,10 +49,7 @@ function dismissVisitor(round, kind) {
 
 /**
  * Waits `seconds` for a visitor who is away, or moves one who is here by `step` seconds.
- * @param {Round} round
- * @param {VisitorKind} kind
- * @param {number} seconds
- * @param {number} step
+ * @param {Round} round @param {VisitorKind} kind @param {number} seconds @param {number} step
  * @returns {Happening[]}
  */
 export function advanceVisitor(round, kind, seconds, step) {

@@ -14,3 +14,10 @@ export function spriteEmoji(spec, sprite) {
   element.style.filter = sprite.filter;
   return element;
 }
+
+/** The same at its size on the field. @param {Spec} spec @param {Sprite} sprite */
+export function spriteFigure(spec, sprite) {
+  const figure = span("figure", spriteEmoji(spec, sprite));
+  figure.style.fontSize = `${spec.look.emojiPixels * sprite.scale}px`;
+  return figure;
+}

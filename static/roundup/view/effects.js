@@ -1,8 +1,8 @@
 // Passing feedback over the field. It takes no taps, and feedback.css does the moving.
 
-import { span, spriteEmoji } from "./dom.js";
+import { span, spriteFigure } from "./dom.js";
 
-/** @import { Happening, Round, Sprite } from "../rules/state.js" */
+/** @import { Happening, Point, Round, Sprite } from "../rules/state.js" */
 
 /** How long each effect stays, in milliseconds. */
 const LIFETIMES = { float: 800, hop: 420, drive: 1500, speech: 1500, exit: 500, jolt: 350 };
@@ -12,13 +12,9 @@ const WORD_MARGIN = 56;
 
 /** @param {HTMLElement} layer */
 export function createEffects(layer) {
-  /**
-   * @param {keyof typeof LIFETIMES} name
-   * @param {{ x: number, y: number }} at
-   * @param {...(Node | string)} content
-   */
-  function addEffect(name, { x, y }, ...content) {
-    const effect = span(`effect ${name}`, ...content);
+  /** @param {keyof typeof LIFETIMES} name @param {Point} at @param {Node | string} content */
+  function addEffect(name, { x, y }, content = "") {
+    const effect = span(`effect ${name}`, content);
     effect.style.left = `${x}px`;
     effect.style.top = `${y}px`;
     effect.style.animationDuration = `${LIFETIMES[name]}ms`;
@@ -44,14 +40,10 @@ export function createEffects(layer) {
   /**
    * A likeness of a sprite that has left the field, travelling to a point.
    * @param {"hop" | "drive" | "exit"} name
-   * @param {Round} round
-   * @param {Sprite} sprite
-   * @param {{ x: number, y: number }} to
+   * @param {Round} round @param {Sprite} sprite @param {Point} to
    */
   function glideLikeness(name, { spec }, sprite, to) {
-    const likeness = spriteEmoji(spec, sprite);
-    likeness.style.fontSize = `${spec.look.emojiPixels * sprite.scale}px`;
-    const effect = addEffect(name, sprite, span("figure", likeness));
+    const effect = addEffect(name, sprite, spriteFigure(spec, sprite));
     effect.style.setProperty("--travel", `${to.x - sprite.x}px ${to.y - sprite.y}px`);
     effect.classList.toggle("rightward", to.x > sprite.x);
     return effect;

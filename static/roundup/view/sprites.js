@@ -2,7 +2,7 @@
 
 import { LAYERS } from "../rules/round.js";
 import { spritesOf } from "../rules/state.js";
-import { span, spriteEmoji } from "./dom.js";
+import { span, spriteFigure } from "./dom.js";
 
 /** @import { Round, Spec, Sprite } from "../rules/state.js" */
 
@@ -13,7 +13,6 @@ const STEPS_A_SECOND = { goat: 3.5, chicken: 6, turkey: 2.5, cat: 1.5, pig: 2.5,
 /** @param {Spec} spec @param {Sprite} sprite */
 function spriteButton(spec, sprite) {
   const button = document.createElement("button");
-  button.type = "button";
   button.dataset.kind = sprite.kind;
   button.dataset.id = String(sprite.id);
   button.setAttribute("aria-label", spec.cast[sprite.kind].name);
@@ -22,19 +21,14 @@ function spriteButton(spec, sprite) {
     height: `${2 * sprite.radius}px`,
     zIndex: LAYERS[sprite.kind],
   });
-  const figure = button.appendChild(span("figure", spriteEmoji(spec, sprite)));
-  figure.style.fontSize = `${spec.look.emojiPixels * sprite.scale}px`;
+  button.append(spriteFigure(spec, sprite));
   if (sprite.kind === "pig") {
     button.append(span("pips", ...Array.from({ length: spec.cast.pig.taps }, () => span("pip"))));
   }
   return button;
 }
 
-/**
- * @param {HTMLElement} button
- * @param {Sprite} sprite
- * @param {number} seconds How long it has been stepping.
- */
+/** @param {HTMLElement} button @param {Sprite} sprite @param {number} seconds Spent stepping. */
 function updateButton(button, sprite, seconds) {
   const steps = seconds * (STEPS_A_SECOND[sprite.kind] + sprite.id / 100);
   const bounce = BOUNCE_PIXELS * Math.abs(Math.sin(Math.PI * steps));
