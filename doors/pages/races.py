@@ -6,6 +6,7 @@ The format is that of static/roundup/race-code.js.
 import re
 import string
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qs, urlencode
@@ -19,20 +20,40 @@ DOOR = DOORS["roundup"]
 DIGITS = string.digits + string.ascii_letters
 HERD_KINDS = ["goat", "chicken", "turkey"]
 KINDS = [*HERD_KINDS, "pig", "macaw"]
-CODE = re.compile(r"([tk]((?:[0-9a-zA-Z]{2}){0,45}))([0-9a-zA-Z]{3})")
+CODE = re.compile(r"((?:[tk]|[TK]([0-9a-zA-Z]))((?:[0-9a-zA-Z]{2}){0,45}))([0-9a-zA-Z]{3})")
+COMMENT_ID = re.compile(r"[0-9]{1,18}")
+# What a mail program may have made of `&`, once or more.
+ESCAPED_AMPERSAND = re.compile(r"&(amp(;|%3b))+", re.IGNORECASE)
 MAX_SEED_LENGTH = 40
 
 
 @dataclass(frozen=True)
 class Race:
-    url: str
+    seed: str
+    code: str
     score: int
     cleared_at: float | None
+    # The oldest links do not count them.
+    cats: int | None
     by_keys: bool
+    # Of the comment that the link says it came from.
+    comment_id: int | None
 
     def __str__(self) -> str:
-        cleared = "" if self.cleared_at is None else f", herd cleared in {self.cleared_at:.1f} s"
-        return f"{self.score} points{cleared}{', by keys' if self.by_keys else ''}"
+        parts = [f"{self.score} points"]
+        if self.cleared_at is not None:
+            parts.append(f"herd cleared in {self.cleared_at:.1f} s")
+            if self.cats is not None:
+                parts.append(f"{self.cats or 'no'} cat{'' if self.cats == 1 else 's'} bothered")
+        if self.by_keys:
+            parts.append("by keys")
+        if day := day_of(self.seed):
+            parts.append(f"on the herd of {day:%B} {day.day}, {day.year}")
+        return ", ".join(parts)
+
+    @property
+    def url(self) -> str:
+        return f"{DOOR.get_absolute_url()}?{urlencode({'seed': self.seed, 'race': self.code})}"
 
 
 def race_asked_for(request: HttpRequest) -> Race | None:
@@ -43,12 +64,12 @@ def read_race(path: str, query: str) -> Race | None:
     """None unless the game would find a rival at that address."""
     if "race=" not in query or path != DOOR.get_absolute_url():
         return None
-    parameters = parse_qs(query, keep_blank_values=True)
-    seed, code = (parameters.get(name, [""])[0] for name in ("seed", "race"))
+    parameters = parse_qs(ESCAPED_AMPERSAND.sub("&", query), keep_blank_values=True)
+    seed, code, comment = (parameters.get(name, [""])[0] for name in ("seed", "race", "comment"))
     found = CODE.fullmatch(code)
     if not found or not 0 < len(seed.strip()) <= MAX_SEED_LENGTH:
         return None
-    body, pairs, check = found.groups()
+    body, cats, pairs, check = found.groups()
     moments = [divmod(number_of(pair), len(KINDS)) for pair in re.findall("..", pairs)]
     spec = roundup_spec()
     times = [*(tenths for tenths, _ in moments), spec["roundSeconds"] * 10]
@@ -59,8 +80,18 @@ def read_race(path: str, query: str) -> Race | None:
     penned_at = [tenths / 10 for tenths, kind in moments if KINDS[kind] in HERD_KINDS]
     cleared_at = penned_at[herd - 1] if len(penned_at) >= herd else None
     score += 0 if cleared_at is None else spec["clearBonus"]
-    url = f"{path}?{urlencode({'seed': seed, 'race': code})}"
-    return Race(url, score, cleared_at, by_keys=body[0] == "k")
+    comment_id = int(comment) if COMMENT_ID.fullmatch(comment) else None
+    cats_bothered = number_of(cats) if cats else None
+    return Race(seed, code, score, cleared_at, cats_bothered, body[0] in "kK", comment_id)
+
+
+def day_of(seed: str) -> date | None:
+    """The day whose herd this seed deals."""
+    try:
+        day = date.fromisoformat(seed)
+    except ValueError:
+        return None
+    return day if day.isoformat() == seed else None
 
 
 @cache

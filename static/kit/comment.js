@@ -11,6 +11,16 @@ export function commentField() {
 }
 
 /**
+ * Puts a card in the box, which the visitor can remove or send with words of their own. The card
+ * shows `label` and sends `text`, as a reply if `replyTo` is the id of a comment.
+ * @param {{ label: string, text: string, replyTo?: string }} detail
+ */
+export function attachToComment(detail) {
+  const box = document.querySelector("#comments");
+  box?.dispatchEvent(new CustomEvent("comments:attach", { detail }));
+}
+
+/**
  * Adds the text below whatever the visitor has typed, in place of an earlier offer left unsent.
  * @param {string} text
  */

@@ -1,5 +1,6 @@
-// Turns fingers, the mouse and keys into taps.
+// Turns fingers, the mouse and keys into taps and actions.
 
+import { undoOrRedo } from "../kit/keys.js";
 import { find } from "../kit/page.js";
 
 /** @import { Point } from "./rules/state.js" */
@@ -33,14 +34,28 @@ export function listenForTaps(onTap, onFirstKey) {
     if (event.detail === 0) onTap({ id: spriteIdOf(event) });
   });
 
-  field.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (key !== "Enter" && key !== " ") return;
-    if (event.repeat || !(target instanceof HTMLButtonElement)) event.preventDefault();
-    if (target === field) onFirstKey();
+  field.addEventListener("keydown", ({ key, target }) => {
+    if (target === field && (key === "Enter" || key === " ")) onFirstKey();
   });
 
-  field.addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+  field.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** @param {ReturnType<typeof import("./game.js").createGame>} game */
+export function listenForControls(game) {
+  const root = find(".roundup");
+  for (const [name, action] of Object.entries(game.actions)) {
+    find(`[data-${name}]`, root).addEventListener("click", action);
+  }
+  root.addEventListener("keydown", (event) => {
+    const step = undoOrRedo(event);
+    if (step) game.swapWithParked(step, event);
+    // A key that is held is one press, and Space scrolls nothing away.
+    const isPress = event.key === "Enter" || event.key === " ";
+    const onButton = event.target instanceof HTMLButtonElement;
+    if (isPress && (event.repeat || !onButton)) event.preventDefault();
   });
+  addEventListener("resize", game.resize);
+  addEventListener("popstate", game.followAddress);
+  addEventListener("scroll", game.pauseIfOutOfView);
 }

@@ -1,5 +1,6 @@
 // Links that carry a herd, and a rival on it.
 
+import { readQuery } from "../kit/query.js";
 import { decodeRun, encodeRun } from "./race-code.js";
 
 /** @import { Run } from "./rules/race.js" @import { Spec } from "./rules/state.js" */
@@ -11,7 +12,7 @@ const MAX_SEED_LENGTH = 40;
  * @param {string} query @returns {{ seed: string | null, problem?: string }}
  */
 export function readSeed(query) {
-  const typed = new URLSearchParams(query).get("seed") ?? "";
+  const typed = readQuery(query).get("seed") ?? "";
   const seed = typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
   if ([...seed].length <= MAX_SEED_LENGTH) return { seed: seed || null };
   const problem = `This link's seed is over ${MAX_SEED_LENGTH} characters, so you get a new herd.`;
@@ -19,18 +20,25 @@ export function readSeed(query) {
 }
 
 /**
- * @param {Spec} spec
- * @param {string} query
+ * @param {Spec} spec @param {string} query
  * @returns {{ seed: string | null, run?: Run, problem?: string }}
  */
 export function readLink(spec, query) {
   const { seed, problem } = readSeed(query);
-  const parameters = new URLSearchParams(query);
-  const code = parameters.get("race");
+  const parameters = readQuery(query);
+  const isCutInTheName = seed && /&(r|ra|rac)$/.test(query);
+  const code = parameters.get("race") ?? (isCutInTheName ? "" : null);
   if (problem || code === null) return { seed, problem };
   const run = seed && decodeRun(spec, parameters.get("seed") ?? "", code);
   if (run) return { seed, run };
   return { seed, problem: "This link was cut or changed, so your rival was lost." };
+}
+
+/** The server names the author of the comment that a race's link came from. */
+export function readChallenger() {
+  const element = document.querySelector("[data-challenger]");
+  const commentId = element?.getAttribute("data-challenger") ?? undefined;
+  return { name: element?.textContent, commentId };
 }
 
 /**
@@ -46,11 +54,11 @@ export function raceParameters(seed, run) {
  * @param {string | null} seed
  */
 export function showSeedInAddress(seed) {
-  const address = new URL(location.href);
+  const parameters = readQuery(location.search);
   // A friend's challenge keeps its place in the history, so that Back finds it.
-  const write = address.searchParams.has("race") ? "pushState" : "replaceState";
-  address.searchParams.delete("race");
-  if (seed) address.searchParams.set("seed", seed);
-  else address.searchParams.delete("seed");
+  const write = parameters.has("race") ? "pushState" : "replaceState";
+  for (const name of ["seed", "race", "comment"]) parameters.delete(name);
+  if (seed) parameters.set("seed", seed);
+  const address = Object.assign(new URL(location.href), { search: parameters });
   history[write](history.state, "", address);
 }

@@ -1,18 +1,14 @@
 import { focusOnArrival } from "../kit/focus.js";
-import { find, readSpec } from "../kit/page.js";
+import { readSpec } from "../kit/page.js";
 import { guardDoubleTaps } from "../kit/taps.js";
 import { createGame } from "./game.js";
-import { listenForTaps } from "./input.js";
+import { listenForControls, listenForTaps } from "./input.js";
+import { readChallenger } from "./links.js";
 import { createView } from "./view/view.js";
 
 const roundupView = createView();
-const roundupGame = createGame(readSpec(), roundupView);
+const roundupGame = createGame(readSpec(), roundupView, readChallenger());
 listenForTaps(roundupGame.tap, roundupView.focusAnimal);
-for (const [name, action] of Object.entries(roundupGame.actions)) {
-  find(`[data-${name}]`).addEventListener("click", action);
-}
-addEventListener("resize", roundupGame.resize);
-addEventListener("popstate", roundupGame.followAddress);
-addEventListener("scroll", roundupGame.pauseIfOutOfView);
-guardDoubleTaps(find(".roundup"));
+listenForControls(roundupGame);
+guardDoubleTaps();
 focusOnArrival(roundupView.keyTarget);

@@ -1,7 +1,8 @@
 // A run as the `race` part of a link. doors/pages/races.py reads it too.
 //
-// In base 62, whose digits no chat app rewrites: one for the format and whether keys were used,
-// two for each moment, and three that check those and the seed against cuts and slips.
+// In base 62, whose digits no chat app rewrites: T for touch or K for keys, one for the cats
+// bothered, two for each moment, and three that check those and the seed against cuts and slips.
+// The oldest links begin with t or k, and have no digit for the cats.
 
 import { seededRandom } from "../kit/random.js";
 import { inTenths } from "./rules/race.js";
@@ -11,7 +12,7 @@ import { HERD_KINDS, VISITOR_KINDS } from "./rules/state.js";
 
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const CODED_KINDS = [...HERD_KINDS, ...VISITOR_KINDS];
-const RACE_CODE = /^([tk]((?:[\da-zA-Z]{2}){0,45}))(\w{3})$/;
+const RACE_CODE = /^((?:[tk]|[TK]([\da-zA-Z]))((?:[\da-zA-Z]{2}){0,45}))(\w{3})$/;
 
 /** @param {number} number @param {number} length @returns {string} Its last digits. */
 function digitsOf(number, length) {
@@ -24,8 +25,8 @@ function checkDigits(seed, body) {
 }
 
 /** @param {string} seed @param {Run} run */
-export function encodeRun(seed, { moments, byKeys }) {
-  let body = byKeys ? "k" : "t";
+export function encodeRun(seed, { moments, byKeys, cats = 0 }) {
+  let body = (byKeys ? "K" : "T") + digitsOf(cats, 1);
   for (const { kind, tenths } of moments) {
     body += digitsOf(tenths * CODED_KINDS.length + CODED_KINDS.indexOf(kind), 2);
   }
@@ -37,7 +38,7 @@ export function encodeRun(seed, { moments, byKeys }) {
  * @returns {Run | null} Null if it is damaged, out of order or longer than a round.
  */
 export function decodeRun(spec, seed, code) {
-  const [, body, pairs, check] = RACE_CODE.exec(code) ?? [];
+  const [, body, catDigit, pairs, check] = RACE_CODE.exec(code) ?? [];
   if (!body || check !== checkDigits(seed, body)) return null;
   const moments = (pairs.match(/../g) ?? []).map(([high, low]) => {
     const number = DIGITS.indexOf(high) * 62 + DIGITS.indexOf(low);
@@ -46,5 +47,6 @@ export function decodeRun(spec, seed, code) {
   });
   const end = inTenths(spec.roundSeconds);
   const inOrder = moments.every(({ tenths }, at) => tenths <= (moments[at + 1]?.tenths ?? end));
-  return inOrder ? { moments, byKeys: body[0] === "k" } : null;
+  const cats = catDigit ? DIGITS.indexOf(catDigit) : undefined;
+  return inOrder ? { moments, byKeys: /^k/i.test(body), cats } : null;
 }

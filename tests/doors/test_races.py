@@ -1,9 +1,11 @@
 """A race link, as the server words it: on the door, in its preview and in a comment."""
 
 import pytest
+from django.db import OperationalError
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doors.comments.models import Comment
 from doors.pages.races import read_race
 from tests.clients import COMMENTS, DOOR, soup, texts
 from tests.race_links import RACES, race_query
@@ -49,10 +51,10 @@ def test_any_other_query_gets_the_plain_page(reader, query):
 
 @pytest.mark.parametrize("page", [DOOR, COMMENTS])
 def test_in_a_comment_it_is_published_as_an_invitation(visitor, reader, page):
-    visitor.say(f"<b>Beat this</b> (http://testserver{DOOR}{RACE}).")
+    comment = visitor.say(f"<b>Beat this</b> (http://testserver{DOOR}{RACE}).")
     words = soup(reader.get(page)).select_one(".words")
     assert words.get_text() == f"<b>Beat this</b> (🐐 Race this round: {WORDS})."
-    assert words.a["href"] == f"{DOOR}{RACE}#game"
+    assert words.a["href"] == f"{DOOR}{RACE}&comment={comment.pk}#game"
 
 
 @pytest.mark.parametrize(
@@ -68,3 +70,42 @@ def test_in_a_comment_it_is_published_as_an_invitation(visitor, reader, page):
 def test_any_other_link_shows_its_address(visitor, link):
     visitor.say(link)
     assert visitor.sees() == [link]
+
+
+@pytest.mark.parametrize("ampersand", ["&amp;", "&amp;amp;", "&amp%3B"])
+def test_a_link_that_a_mail_program_escaped_is_whole(visitor, ampersand):
+    escaped = RACE.replace("&", ampersand)
+    visitor.say(f"http://testserver{DOOR}{escaped}")
+    assert visitor.sees() == [f"🐐 Race this round: {WORDS}"]
+    assert WORDS in texts(visitor.get(DOOR + escaped), ".challenge")[0]
+
+
+def challenger(client, comment_id, race=RACE):
+    page = client.get(f"{DOOR}{race}&comment={comment_id}")
+    assert page.status_code == 200
+    return [(tag["data-challenger"], tag.text) for tag in soup(page).select("[data-challenger]")]
+
+
+@pytest.mark.parametrize(("name", "shown"), [("<i>Zoë</i>", "<i>Zoë</i>"), ("", "Anonymous")])
+def test_the_rival_is_named_as_their_comment_is_for_as_long_as_it_shows(
+    visitor, reader, moderator, name, shown
+):
+    comment = visitor.say(f"http://testserver{DOOR}{RACE}", name=name)
+    assert challenger(reader, comment.pk) == [(str(comment.pk), shown)]
+    moderator.decide("remove", comment)
+    assert challenger(reader, comment.pk) == []
+
+
+def test_a_comment_lends_its_name_to_no_other_race(visitor, reader):
+    comment = visitor.say(f"http://testserver{DOOR}{RACE}", name="Mary")
+    assert challenger(reader, comment.pk, race_query("by keys")) == []
+    for comment_id in [comment.pk + 1, "", "-1", "9" * 30, "٣", "1.5"]:
+        assert challenger(reader, comment_id) == []
+
+
+def test_the_race_is_served_when_the_name_cannot_be_read(reader, monkeypatch):
+    def fail(_comments):
+        raise OperationalError
+
+    monkeypatch.setattr(type(Comment.objects.all()), "first", fail)
+    assert challenger(reader, 1) == []

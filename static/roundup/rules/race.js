@@ -5,7 +5,7 @@ import { HERD_KINDS } from "./state.js";
 /**
  * @import { ScoringKind, Spec } from "./state.js"
  * @typedef {{ kind: ScoringKind, tenths: number }} Moment In tenths of a second from the start.
- * @typedef {{ moments: Moment[], byKeys: boolean }} Run
+ * @typedef {{ moments: Moment[], byKeys: boolean, cats?: number }} Run With the cats bothered.
  * @typedef {{ score: number, loose: number, clearedAt: number | null }} Standing
  */
 

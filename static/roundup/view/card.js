@@ -2,41 +2,50 @@
 
 import { find, setText } from "../../kit/page.js";
 import { secondsText } from "../narration.js";
-import { verdict } from "../race-words.js";
-import { judge, standingOf } from "../rules/race.js";
+import { resultOf } from "../play.js";
+import { herdName, rivalName, verdict } from "../race-words.js";
+import { judge } from "../rules/race.js";
 import { HERD_KINDS, VISITOR_KINDS } from "../rules/state.js";
 import { offerSharing } from "./sharing.js";
 
-/** @typedef {{ best: number, newBest: boolean, fastest: number | null }} Records */
+/** @import { Visit } from "../game.js" @import { Play, Result } from "../play.js" */
 
-/** A thumb is still tapping when time runs out, and must not land on Share. */
-const SETTLE_MS = 700;
+/** A row of the table of times. @param {HTMLElement} row @param {Result} [result] */
+function fillTimeRow(row, result) {
+  row.hidden = !result;
+  if (!result) return;
+  const { clearedAt, loose, byKeys, cats } = result;
+  const [timeCell, catsCell] = row.querySelectorAll("td");
+  const time = clearedAt === null ? `no, ${loose} to go` : secondsText(clearedAt);
+  setText(timeCell, byKeys ? `${time} by keys` : time);
+  setText(catsCell, cats ?? "?");
+}
 
-/** @param {HTMLElement} card @param {import("../play.js").Play} play @param {Records} records */
-export function showCard(card, play, { best, newBest, fastest }) {
-  const { round, run, rival, tapped } = play;
-  const { spec, tally } = round;
-  const result = standingOf(spec, run);
-  const { score, loose, clearedAt } = result;
-  const celebrate = newBest && tapped;
-  /** @param {string} name @param {string | number} value */
-  const setFigure = (name, value) => setText(find(`[data-card="${name}"]`, card), value);
+/** @param {HTMLElement} card @param {Play} play @param {Visit} visit */
+export function fillCard(card, play, { phase, best, fastest }) {
+  const { round, run, rival, tapped, chosenSeed } = play;
+  const { spec, tally, score } = round;
+  const result = resultOf(spec, run);
+  const celebrate = Boolean(play.setBest && tapped && score === best);
+  /** @param {string} name */
+  const part = (name) => find(`[data-card="${name}"]`, card);
 
-  setFigure("score", score);
-  setFigure("best", celebrate ? "New best!" : `Best ${best}`);
-  setFigure("verdict", rival ? verdict(result, rival) : "");
-  setFigure("note", run.byKeys ? "Played by keys." : tapped ? "" : "The dogs did all the work.");
+  setText(part("score"), score);
+  setText(part("best"), celebrate ? "New best!" : `Best ${best}`);
+  const caption = [phase === "reviewing" && "Your last round", chosenSeed && herdName(chosenSeed)];
+  setText(part("herd"), caption.filter(Boolean).join(" · "));
+  setText(part("verdict"), rival ? verdict(result, rival) : "");
+  setText(part("note"), tapped ? "" : "The dogs did all the work.");
   for (const kind of [...HERD_KINDS, ...VISITOR_KINDS]) {
-    setFigure(`${kind}-count`, tally[kind]);
-    setFigure(kind, tally[kind] * spec.cast[kind].points);
+    setText(part(`${kind}-count`), tally[kind]);
+    setText(part(kind), tally[kind] * spec.cast[kind].points);
   }
-  setFigure("bonus", clearedAt === null ? 0 : spec.clearBonus);
-  setFigure("clear", clearedAt === null ? `no, ${loose} to go` : secondsText(clearedAt));
-  setFigure("fastest", fastest === null ? "none yet" : secondsText(fastest));
-  setFigure("cats", tally.cat);
+  setText(part("bonus"), result.clearedAt === null ? 0 : spec.clearBonus);
+  fillTimeRow(part("mine"), result);
+  fillTimeRow(part("rival"), rival);
+  fillTimeRow(part("fastest"), fastest && resultOf(spec, fastest.run));
+  if (rival) setText(find("th", part("rival")), rivalName(rival));
   offerSharing(card, play, result);
   card.classList.toggle("new-best", celebrate);
-  card.classList.toggle("won", rival !== undefined && judge(result, rival.result).margin > 0);
-  card.classList.add("settling");
-  setTimeout(() => card.classList.remove("settling"), SETTLE_MS);
+  card.classList.toggle("won", rival !== undefined && judge(result, rival).margin > 0);
 }

@@ -1,25 +1,26 @@
 // The two lanes above the field, in which the player and the rival run for the finish.
 
 import { find, setText } from "../../kit/page.js";
-import { leadOf } from "../race-words.js";
+import { leadOf, rivalName } from "../race-words.js";
 import { inTenths, standingOf } from "../rules/race.js";
 import { isOver } from "../rules/state.js";
 
-/** @import { Play, Rival } from "../play.js" @import { Standing } from "../rules/race.js" */
+/** @import { Play } from "../play.js" @import { Standing } from "../rules/race.js" */
 
-/** @param {() => void} onRivalCleared */
-export function createLanes(onRivalCleared) {
+/** @param {(news: string) => void} onNews */
+export function createLanes(onNews) {
   const lanes = find(".lanes");
   const [myScore, rivalScore] = lanes.querySelectorAll("b");
   const [myBar, rivalBar] = lanes.querySelectorAll("i");
   const leadWords = find(".lead", lanes);
-  /** When the rival next scores. */
-  let nextTenths = Infinity;
+  let shownTenths = 0;
 
   return {
-    /** @param {Rival} [rival] */
-    introduce(rival) {
-      setText(find("[data-rival-name]", lanes), rival?.isOwn ? "Old you" : "Rival");
+    /** @param {Play} play */
+    introduce({ round, rival }) {
+      lanes.hidden = !rival;
+      shownTenths = inTenths(round.elapsed);
+      setText(find("bdi", lanes), rival?.name ?? (rival?.isOwn ? "Old you" : "Rival"));
       if (rival) rivalScore.dataset.hud = "rival";
       else delete rivalScore.dataset.hud;
     },
@@ -27,20 +28,20 @@ export function createLanes(onRivalCleared) {
     /** @param {Play} play @param {boolean} changed Whether anything has happened to the player. */
     draw({ round, run, rival }, changed) {
       // A cat may end the round early, and the rival then gets the rest of theirs.
-      const now = isOver(round) ? Number.MAX_VALUE : inTenths(round.elapsed);
-      if (!rival || !(changed || now >= nextTenths)) return;
+      const now = isOver(round) ? Infinity : inTenths(round.elapsed);
+      if (!rival || !(changed || now > shownTenths)) return;
       const { spec } = round;
-      const { score, clearedAt } = rival.result;
       const mine = standingOf(spec, run);
-      const theirs = standingOf(spec, rival.run, now);
-      const justCleared = theirs.clearedAt !== null && nextTenths <= inTenths(theirs.clearedAt);
-      if (justCleared && mine.loose > 0 && !isOver(round)) onRivalCleared();
-      nextTenths = rival.run.moments.find(({ tenths }) => tenths > now)?.tenths ?? Infinity;
+      const theirs = standingOf(spec, rival, now);
+      const justCleared = theirs.clearedAt !== null && inTenths(theirs.clearedAt) > shownTenths;
+      const isNews = justCleared && mine.loose > 0 && !isOver(round);
+      if (isNews) onNews(`${rivalName(rival)} has cleared the herd.`);
+      shownTenths = now;
 
       const herd = standingOf(spec, run, -1).loose;
       /** @param {Standing} standing */
-      const progress = (standing) =>
-        clearedAt === null ? Math.min(1, standing.score / (score || 1)) : 1 - standing.loose / herd;
+      const progress = ({ score, loose }) =>
+        rival.clearedAt === null ? Math.min(1, score / (rival.score || 1)) : 1 - loose / herd;
       const { margin, words } = leadOf(mine, theirs, rival);
       setText(myScore, mine.score);
       setText(rivalScore, theirs.score);

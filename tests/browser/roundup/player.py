@@ -1,12 +1,12 @@
 """Plays Goat Roundup through the page's public markup, on a clock that moves only when told."""
 
-from datetime import UTC, datetime, timedelta
 from math import dist
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import expect
 
-NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+CLOCK = Path(__file__).with_name("clock.js")
 HERD = ("goat", "chicken", "turkey")
 
 SPRITES = """() => [...document.querySelectorAll("button[data-kind]")].map((button) => {
@@ -17,6 +17,18 @@ SPRITES = """() => [...document.querySelectorAll("button[data-kind]")].map((butt
 HUD = """() => Object.fromEntries([...document.querySelectorAll("[data-hud]")].map(
   (number) => [number.dataset.hud, Number(number.textContent)]
 ))"""
+
+CLEAR_HERD = """(pause) => {
+  while (!document.querySelector(".cleared, [data-phase=over]")) {
+    const animal = document.querySelector(".pasture button:not([data-kind=cat])");
+    if (animal) {
+      const { x, y, width } = animal.getBoundingClientRect();
+      const press = { bubbles: true, clientX: x + width / 2, clientY: y + width / 2 };
+      animal.dispatchEvent(new PointerEvent("pointerdown", press));
+    }
+    testClock.run(pause);
+  }
+}"""
 
 ON_BANNER = "([x, y]) => Boolean(document.elementFromPoint(x, y)?.closest('.clear-banner'))"
 
@@ -36,8 +48,7 @@ class Player:
         self.button = page.locator("[data-start]")
         self.event_line = page.locator("[data-event]")
         self.card = page.locator(".end-card")
-        page.clock.install(time=NOON)
-        page.clock.pause_at(NOON + timedelta(hours=1))
+        page.add_init_script(path=CLOCK)
         page.goto(url)
         self.devtools = page.context.new_cdp_session(page)
 
@@ -45,7 +56,7 @@ class Player:
         """Presses a control, or the button of that name, too late to be part of a double tap."""
         if isinstance(control, str):
             control = self.page.get_by_role("button", name=control)
-        self.wait(0.48)
+        self.wait(0.82)
         control.tap() if self.touch else control.click()
 
     def start(self):
@@ -54,7 +65,15 @@ class Player:
         return self
 
     def wait(self, seconds):
-        self.page.clock.run_for(round(seconds * 1000))
+        self.page.evaluate("(ms) => testClock.run(ms)", round(seconds * 1000))
+
+    def skip(self, seconds):
+        """In one long frame."""
+        self.page.evaluate("(ms) => testClock.skip(ms)", round(seconds * 1000))
+
+    def release_clock(self):
+        """For the comment box and axe, which wait on timers."""
+        self.page.evaluate("() => testClock.release()")
 
     def wait_for(self, find, step=0.2):
         """Lets the round run until `find` finds something, and gives that."""
@@ -115,19 +134,31 @@ class Player:
         self.tap(self.wait_for(uncovered)[0])
 
     def clear_herd(self, pause=0.2):
-        while self.penned < 35:
-            self.tap(self.wait_for(lambda: self.sprites(*HERD))[0].centre)
-            self.wait(pause)
+        """From inside the page, which is quicker than real touches."""
+        self.page.evaluate(CLEAR_HERD, pause * 1000)
+        assert self.penned == 35
 
     def finish(self):
         """Runs out the clock in one long frame, and lets the end card settle."""
-        self.page.clock.fast_forward(60_000)
+        self.skip(60)
         self.wait(1)
         expect(self.button).to_have_text("Play again")
 
     def middle_of(self, control):
         box = control.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_twice(self, control, gap):
+        """At one spot, whatever is there by the second time."""
+        self.wait(0.82)
+        point = self.middle_of(control)
+        self.tap(point)
+        self.wait(gap)
+        self.tap(point)
+
+    def times(self, row):
+        """The clear time and the cats in that row of the end card."""
+        return self.page.locator(f"[data-card={row}] td").all_inner_texts()
 
     def box(self, selector):
         return self.page.locator(selector).bounding_box()

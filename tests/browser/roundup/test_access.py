@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP, axe_violations
 from tests.browser.roundup.player import HERD
+from tests.race_links import race_query
 
 FOCUSED_KIND = "() => document.activeElement.dataset.kind"
 
@@ -16,6 +17,7 @@ def typist(visit):
     return player
 
 
+@pytest.mark.journey
 def test_a_round_by_keyboard_alone(typist):
     page = typist.page
     locked_at = page.evaluate("() => scrollY")
@@ -27,6 +29,7 @@ def test_a_round_by_keyboard_alone(typist):
     assert page.evaluate("() => scrollY") == locked_at
     assert typist.wait_for(lambda: page.evaluate(FOCUSED_KIND)) == "pig"
     typist.finish()
+    assert typist.times("mine")[0].endswith("s by keys")
     expect(typist.card).to_be_focused()
     for key in ["Enter", "Tab", "Tab", "Tab"]:
         page.keyboard.press(key)
@@ -49,7 +52,7 @@ def test_typing_a_comment_neither_plays_nor_is_interrupted(typist):
     box = typist.page.locator("textarea[name=body]")
     box.press_sequentially("Good \n goats")
     assert typist.hud["score"] == 0
-    typist.page.clock.fast_forward(61_000)
+    typist.skip(61)
     expect(box).to_be_focused()
     expect(box).to_have_value("Good \n goats")
 
@@ -62,10 +65,10 @@ def test_a_screen_reader_hears_one_line_a_second_and_the_final_score(player):
     page.evaluate("""() => {
       const spoken = document.querySelector("[data-spoken]");
       window.heard = [];
-      new MutationObserver(() => heard.push([Date.now(), spoken.textContent]))
+      new MutationObserver(() => heard.push([performance.now(), spoken.textContent]))
         .observe(spoken, { childList: true });
     }""")
-    page.clock.fast_forward(56_000)
+    player.skip(56)
     while player.hud["time"] > 0:
         player.tap(player.sprites(*HERD)[0].centre)
         player.wait(0.3)
@@ -79,10 +82,10 @@ def test_a_screen_reader_hears_one_line_a_second_and_the_final_score(player):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_before_during_or_after_a_round(visit, scheme):
-    player = visit(color_scheme=scheme)
+    player = visit(race_query("cleared"), color_scheme=scheme)
+    player.release_clock()
 
     def violations():
-        player.page.clock.resume()
         return axe_violations(player.page)
 
     assert violations() == []

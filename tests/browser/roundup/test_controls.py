@@ -17,26 +17,39 @@ def test_a_tap_anywhere_on_the_empty_field_starts_the_round(visit):
     assert (len(player.sprites()), player.hud["score"]) == (12, 0)
 
 
-def test_finish_round_comes_with_the_clear_and_ends_the_round_at_once(player):
-    finish = player.page.get_by_role("button", name="Finish round")
+@pytest.mark.journey
+def test_a_cleared_round_is_kept_however_the_player_goes_on(player):
+    page, heading = player.page, player.card.get_by_role("heading")
+    finish = page.get_by_role("button", name="Finish round")
     expect(finish).to_be_hidden()
     player.clear_herd()
-    score = player.hud["score"]
-    player.press(finish)
-    expect(player.card.get_by_role("heading")).to_have_text(f"{score} points New best!")
-    assert (player.hud["time"], player.page.evaluate(STORED_BEST)) == (0, str(score))
+    player.tap_twice(finish, gap=0.65)
+    expect(heading).to_have_text("400 points New best!")
     expect(finish).to_be_hidden()
+    assert (player.hud["time"], page.evaluate(STORED_BEST)) == (0, "400")
+    first = player.times("mine")
 
-
-def test_restart_after_a_clear_keeps_the_score_and_the_best(player):
+    player.start().wait(2)
+    player.press("Last round")
+    player.wait(30)
+    assert (player.times("mine"), player.hud["time"]) == (first, 58)
+    player.press("Play on")
     player.clear_herd()
-    score = player.hud["score"]
-    player.start()
-    assert (player.hud["score"], player.hud["time"], player.hud["best"]) == (0, 60, score)
-    assert player.page.evaluate(STORED_BEST) == str(score)
-    expect(player.card).to_be_hidden()
+    player.tap_twice(player.button, gap=0.65)
+    expect(player.card).to_contain_text("Your last round")
+    expect(heading).to_have_text("400 points Best 400")
+    assert player.times("mine") != first == player.times("fastest")
+    assert (player.hud["score"], player.hud["time"]) == (0, 60)
+
+    player.press("Play on")
+    player.clear_herd()
+    for _ in range(3):
+        player.tap_a("pig")
+    page.reload()
+    assert player.hud["best"] == 450
 
 
+@pytest.mark.journey
 def test_a_restart_can_be_undone_until_the_new_round_is_played(player):
     undo = player.page.get_by_role("button", name="Undo restart")
     expect(undo).to_be_hidden()
@@ -47,6 +60,9 @@ def test_a_restart_can_be_undone_until_the_new_round_is_played(player):
     assert player.hud | {"time": before["time"]} == before
     assert before["time"] - 1 <= player.hud["time"] <= before["time"]
     expect(player.page.locator(".marks")).to_have_text("🐐")
+    for keys, score in [("Control+Shift+Z", 0), ("Control+y", 0), ("Control+z", before["score"])]:
+        player.page.keyboard.press(keys)
+        assert player.hud["score"] == score
     player.start().tap_a(*HERD)
     expect(undo).to_be_hidden()
 
@@ -77,7 +93,9 @@ def test_the_banner_is_above_the_cats_and_a_cat_behind_it_takes_no_tap(player):
     assert player.hud["time"] == time
 
 
-@pytest.mark.parametrize("way", ["Back", "Shift+Tab", "anchor"])
+@pytest.mark.parametrize(
+    "way", [pytest.param("Back", marks=pytest.mark.journey), "Shift+Tab", "anchor"]
+)
 def test_when_the_field_leaves_the_screen_the_round_waits_to_be_resumed(visit, way):
     player = visit(device=DESKTOP)
     page = player.page
@@ -131,32 +149,11 @@ def test_a_double_tap_on_start_deals_one_herd(visit):
     assert {sprite.radius for sprite in player.sprites()} != {sprite.radius for sprite in herd}
 
 
-def test_a_double_tap_on_finish_leaves_the_card_standing(player):
-    player.clear_herd()
-    point = player.middle_of(player.page.get_by_role("button", name="Finish round"))
-    for _ in range(2):
-        player.tap(point)
-        player.wait(0.15)
-    expect(player.card).to_be_visible()
-
-
 def test_a_double_tap_on_play_now_starts_nothing(visit):
     player = visit()
-    point = player.middle_of(player.page.get_by_role("link", name="Play now"))
-    for _ in range(2):
-        player.tap(point)
+    player.tap_twice(player.page.get_by_role("link", name="Play now"), gap=0.15)
     expect(player.button).to_be_in_viewport()
     expect(player.button).to_have_text("Start round")
-
-
-def test_a_control_made_for_repeats_takes_the_second_tap(visit):
-    player = visit("#game")
-    player.button.evaluate("(button) => { button.dataset.repeats = '' }")
-    point = player.middle_of(player.button)
-    player.tap(point)
-    herd = player.sprites()
-    player.tap(point)
-    assert player.sprites() != herd
 
 
 def test_a_translated_page_stays_translated(player):

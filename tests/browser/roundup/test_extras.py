@@ -24,30 +24,13 @@ def test_play_now_goes_to_the_game(visit):
     expect(player.button).to_be_in_viewport(ratio=1)
 
 
-def test_without_a_seed_every_round_has_a_new_herd(visit):
-    player = visit("")
-    assert player.start().sprites() != player.start().sprites()
-
-
-def test_todays_herd_is_the_dates_seed(visit):
-    player = visit("")
-    player.page.get_by_role("button", name="Today's herd").tap()
-    assert player.page.url.endswith("/roundup/?seed=2027-03-14")
-    todays = player.sprites()
-    assert visit("?seed=2027-03-14").start().sprites() == todays
-    player.finish()
-    player.press("New herd")
-    assert player.page.url.endswith("/roundup/")
-    assert player.sprites() != todays
-
-
 def test_a_shared_link_deals_the_herd_that_was_played(visit):
     player = visit("", before=NO_SHARE_SHEET, permissions=["clipboard-read", "clipboard-write"])
     herd = player.start().deal()
     share(player)
     expect(player.card).to_contain_text("Copied")
     words, link = player.page.evaluate("() => navigator.clipboard.readText()").rsplit(" ", 1)
-    assert words == f"I scored {player.hud['score']} in Goat Roundup. Try the same herd:"
+    assert words == f"My Goat Roundup: {player.hud['score']} points. Try the same herd:"
     assert visit(link).start().deal() == herd
 
 
@@ -55,7 +38,7 @@ def test_with_no_clipboard_the_words_are_shown_and_a_files_path_is_not(visit, do
     address = f"{downloaded('roundup')}?seed=clover"
     player = visit(address, before=f"{NO_SHARE_SHEET} delete Navigator.prototype.clipboard")
     share(player.start())
-    words = f"I scored {player.hud['score']} in Goat Roundup."
+    words = f"My Goat Roundup: {player.hud['score']} points."
     expect(player.page.get_by_label("Copy this to share it")).to_have_value(words)
     expect(player.page.get_by_role("button", name="Post my score")).to_be_hidden()
 
@@ -79,13 +62,16 @@ def test_the_clear_time_is_shown_beside_the_fastest_of_the_visit(player):
     assert page.locator("[data-kind=cat] .emoji").first.evaluate(crown) == '"👑"'
     first = page.locator("[data-clear-time]").inner_text()
     assert re.fullmatch(r"\d+\.\d s", first)
-    player.start().wait(20)
+    expect(page.locator(".clear-banner")).to_contain_text(f"{first}, no cats bothered")
+    player.finish()
+    player.start().tap_a("cat")
+    player.wait(20)
     expect(page.get_by_text("Herd Cleared +100")).to_be_hidden()
     player.clear_herd()
     slower = page.locator("[data-clear-time]").inner_text()
     assert float(slower[:-2]) > 20 > float(first[:-2])
     player.finish()
-    expect(page.locator("[data-card=clear], [data-card=fastest]")).to_have_text([slower, first])
+    assert (player.times("mine"), player.times("fastest")) == ([slower, "1"], [first, "0"])
 
 
 def test_a_named_dog_runs_its_animal_in_and_takes_no_tap(visit):
@@ -101,7 +87,7 @@ def test_a_named_dog_runs_its_animal_in_and_takes_no_tap(visit):
 
 
 def test_a_last_tap_does_not_land_on_share(player):
-    player.page.clock.fast_forward(60_000)
+    player.skip(60)
     assert player.style("[data-share]", "pointer-events") == ["none"]
     player.wait(1)
     assert player.style("[data-share]", "pointer-events") == ["auto"]

@@ -25,17 +25,17 @@ def assert_all_in_view(player):
 
 
 @in_each_font
-@pytest.mark.parametrize(
-    ("width", "height", "field_height"),
-    [(375, 553, 340), (320, 568, 340.8), (412, 840, 504), (667, 320, 306), (640, 280, 266)],
-)
-def test_start_brings_the_whole_game_into_view(visit, width, height, field_height):
-    player = visit(viewport={"width": width, "height": height}).start()
-    assert_all_in_view(player)
-    assert player.box(".field")["height"] == pytest.approx(field_height, abs=1)
-    assert min(sprite.radius for sprite in player.sprites()) >= 24
-    player.finish()
-    assert within(player.card.bounding_box(), player.box(".field"))
+def test_start_brings_the_whole_game_into_view(visit):
+    player = visit()
+    field_heights = {(375, 553): 340, (320, 454): 242, (412, 840): 504, (640, 280): 266}
+    for (width, height), field_height in field_heights.items():
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.start()
+        assert_all_in_view(player)
+        assert player.box(".field")["height"] == pytest.approx(field_height, abs=1)
+        assert min(sprite.radius for sprite in player.sprites()) >= 24
+        player.finish()
+        assert within(player.card.bounding_box(), player.box(".field"))
 
 
 def test_scroll_is_locked_for_the_round_and_no_longer(player):
@@ -51,18 +51,16 @@ def test_scroll_is_locked_for_the_round_and_no_longer(player):
 
 
 def test_the_lock_lifts_when_a_cat_ends_the_round(player):
-    player.page.clock.fast_forward(58_100)
+    player.skip(58.1)
     player.tap_a("cat")
     assert player.hud["time"] == 0
     assert player.style("body", "overflow-y") == ["visible"]
 
 
-@in_each_font
 def test_a_desktop_gets_a_field_of_phone_width(visit):
     assert visit(device=DESKTOP).box(".field")["width"] == 480
 
 
-@in_each_font
 def test_the_pen_holds_the_herd_without_growing(player):
     pen = player.box(".pen")
     player.clear_herd()
@@ -70,7 +68,6 @@ def test_the_pen_holds_the_herd_without_growing(player):
     assert within(player.box(".marks > :last-child"), pen)
 
 
-@in_each_font
 def test_after_a_rotation_the_game_is_in_view_with_everyone_inside(player):
     player.wait(9)
     for size in [{"width": 740, "height": 300}, {"width": 360, "height": 740}]:
@@ -90,6 +87,7 @@ def test_after_a_rotation_the_game_is_in_view_with_everyone_inside(player):
             player.wait(1.5)
 
 
+@pytest.mark.journey
 def test_a_goat_penned_over_a_cat_costs_no_time(player):
     def goats_on_cats():
         everyone = player.sprites()

@@ -28,19 +28,20 @@ def clear_and_finish(player, after=0):
     player.clear_herd()
     player.press("Finish round")
     player.wait(1)
-    return player.page.locator("[data-card=clear]").inner_text()
+    return player.times("mine")[0]
 
 
 def verdict(player):
     return player.page.locator("[data-card=verdict]")
 
 
+@pytest.mark.journey
 def test_two_phones_race_through_a_link_and_back(visit):
     first = visit("", before=SHARE_SHEET)
     herd = first.start().deal()
     slow = clear_and_finish(first, after=6)
     sheet = shared(first, "Share with a friend")
-    assert f"cleared the herd in {slow}" in sheet["text"]
+    assert f"herd cleared in {slow}, no cats bothered" in sheet["text"]
     assert len(sheet["url"]) <= 300
 
     second, requests = visit(sheet["url"], before=SHARE_SHEET), []
@@ -56,7 +57,7 @@ def test_two_phones_race_through_a_link_and_back(visit):
     assert second.hud["rival"] == score
     answer = shared(second, "Share a link back")
     back = answer["url"]
-    assert f"That beats the challenge of {slow}." in answer["text"]
+    assert f"I win by {margin:.1f} s" in answer["text"]
     assert [url for url in requests if "favicon" not in url] == []
     assert second.page.evaluate("() => Object.keys(localStorage)") == ["goatRoundupBest"]
     expect(visit(back).page.locator(".sign")).to_contain_text(f"Beat {quick}")
@@ -81,46 +82,72 @@ def test_the_rivals_score_runs_beside_the_players(visit, downloaded, copy):
     player.finish()
     assert player.hud["rival"] == 650
     expect(verdict(player)).to_have_text("Your rival wins by clearing the herd.")
-    expect(player.start().page.locator("[data-rival-name]")).to_have_text("Rival")
+    expect(player.start().page.locator(".lanes bdi")).to_have_text("Rival")
 
 
-def test_a_herd_played_again_races_the_best_round_on_it(visit):
-    player = visit("")
-    herd = player.start().sprites()
-    assert "rival" not in player.hud
-    best = clear_and_finish(player)
-    player.press("Race yourself")
-    assert player.sprites() == herd
-    assert "rival" in player.hud
-    for delay in (8, 4):
-        slower = clear_and_finish(player, after=delay)
-        margin = float(slower[:-2]) - float(best[:-2])
-        expect(verdict(player)).to_contain_text(f"Your best round wins by {margin:.1f} s")
-        player.start()
-    player.finish()
-    player.press("New herd")
-    assert "rival" not in player.hud
+def post_score(player, name, words):
+    """By a double tap, which must send nothing."""
+    page = player.page
+    player.tap_twice(page.get_by_role("button", name="Post my score"), gap=0.15)
+    player.release_clock()
+    form = page.locator("#comments form", has=page.locator(".attachment:visible"))
+    expect(form.locator(".attachment")).to_contain_text(
+        f"herd cleared in {player.times('mine')[0]}"
+    )
+    expect(form.locator("textarea")).to_have_value("")
+    form.locator("textarea").fill(words)
+    form.locator("[name=name]").fill(name)
+    player.press(form.get_by_role("button", name="Post", exact=True))
+    expect(page.locator(".comment", has_text=words)).to_have_count(1)
 
 
-def test_a_posted_score_is_an_invitation_that_another_phone_takes_up(visit):
-    first, typed = visit().start(), f"Good goats {uuid.uuid4().int % 10**6}"
-    time = clear_and_finish(first)
-    box = first.page.locator("#comments textarea[name=body]")
-    box.fill(typed)
+@pytest.mark.journey
+def test_a_race_by_comment_is_answered_and_the_challenger_is_told(visit):
+    mary, dare, answer = visit().start(), *(f"{word} {uuid.uuid4().hex[:6]}" for word in "AB")
+    slow = clear_and_finish(mary, after=3)
+    post_score(mary, "Mary <b>", dare)
+
+    tom = visit("")
+    invitation = tom.page.locator(".comment", has_text=dare).locator(".words a")
+    expect(invitation).to_have_text(re.compile(rf"Race this round: 400 points, .* {slow}, no cats"))
+    with tom.page.expect_navigation():
+        invitation.tap()
+    sign = tom.page.get_by_role("button", name=f"Beat {slow} Mary <b> scored 400 points")
+    expect(sign).to_be_in_viewport()
+    tom.tap(tom.middle_of(sign))
+    expect(tom.button).to_have_text("Start round")
     for _ in range(2):
-        first.press("Post my score")
-    expect(box).to_be_focused()
-    expect(box).to_be_in_viewport()
-    expect(box).to_have_value(re.compile(rf"^{typed}\nI scored \d+ [^\n]* {time}\. http\S+$"))
-    first.page.clock.resume()
-    first.page.get_by_role("button", name="Post", exact=True).tap()
-    expect(box).to_have_value("")
+        margin = float(slow[:-2]) - float(clear_and_finish(tom.start())[:-2])
+        expect(verdict(tom)).to_have_text(f"You beat Mary <b> by {margin:.1f} s.")
+    post_score(tom, "Tom", answer)
 
-    second = visit("")
-    invitation = second.page.locator(".comment", has_text=typed).locator(".words a")
-    expect(invitation).to_have_text(re.compile(rf"Race this round: \d+ points, .* {time}$"))
-    invitation.tap()
-    expect(second.page.get_by_role("button", name=f"Beat {time}")).to_be_in_viewport()
+    mary.page.reload()
+    expect(mary.page.get_by_role("link", name="1 new reply")).to_be_visible()
+    conversation = mary.page.locator(".conversations > li", has_text=dare)
+    expect(conversation).to_contain_text(f"I beat Mary <b> by {margin:.1f} s. 🐐 Race this round")
+
+
+def test_todays_herd_has_its_date_and_back_finds_the_rival_again(visit):
+    player = visit(RACE, before=SHARE_SHEET)
+    page, name = player.page, player.page.locator(".herd-name")
+    player.press("Today's herd")
+    assert page.url.endswith("/roundup/?seed=2027-03-14")
+    expect(name).to_have_text("Today's herd, March 14, 2027")
+    expect(page.locator(".challenge")).to_be_hidden()
+    assert "rival" not in player.hud
+    player.finish()
+    expect(player.card).to_contain_text("Today's herd, March 14, 2027")
+    assert "on the herd of March 14, 2027" in shared(player, "Share")["text"]
+
+    page.go_back()
+    expect(player.event_line).to_have_text("Next round: Herd “clover”.")
+    expect(name).to_have_text("Today's herd, March 14, 2027")
+    expect(page.locator(".challenge")).to_be_visible()
+    assert "rival" in player.start().hud
+    expect(name).to_have_text("Herd “clover”")
+    player.skip(12 * 60 * 60)
+    player.press("Today's herd")
+    assert page.url.endswith("/roundup/?seed=2027-03-15")
 
 
 def test_a_round_by_keys_is_marked_on_its_card_and_in_its_link(visit):
@@ -131,7 +158,7 @@ def test_a_round_by_keys_is_marked_on_its_card_and_in_its_link(visit):
     player.button.press("Enter")
     player.page.keyboard.press("Space")
     player.finish()
-    expect(player.card).to_contain_text("Played by keys.")
+    expect(player.card).to_contain_text("You played by keys, against touch.")
     sheet = shared(player, "Share")
     assert "by keys" in sheet["text"]
     expect(visit(sheet["url"]).page.locator(".sign")).to_contain_text("by keys")
@@ -145,40 +172,10 @@ def test_a_cut_link_plays_its_seed_and_says_that_the_rival_was_lost(visit):
     assert "rival" not in player.hud
 
 
-@pytest.mark.parametrize(
-    "query", ["?race=%ff%00<script>", f"?seed=clover&race={'t' * 4000}", f"?seed={'%F0' * 1300}"]
-)
-def test_any_link_gets_a_message_and_a_round(visit, query):
-    player = visit(query)
-    expect(player.event_line).to_contain_text("This link")
-    assert len(player.start().sprites()) == 12
-
-
-def test_back_from_todays_herd_finds_the_rival_again(visit):
-    player = visit(RACE)
-    player.press("Today's herd")
-    player.finish()
-    player.page.go_back()
-    expect(player.page.locator(".herd-name")).not_to_have_text("Today's herd")
-    assert "rival" in player.start().hud
-
-
-def test_todays_herd_is_one_tap_from_a_link_and_is_read_when_pressed(visit):
-    player = visit(RACE)
-    player.press("Today's herd")
-    assert player.page.url.endswith("/roundup/?seed=2027-03-14")
-    expect(player.page.locator(".challenge")).to_have_count(0)
-    assert "rival" not in player.hud
-    player.finish()
-    player.page.clock.fast_forward("12:00:00")
-    player.press("Today's herd")
-    assert player.page.url.endswith("/roundup/?seed=2027-03-15")
-
-
 def test_the_download_shares_its_result_alone(visit, downloaded):
     player = visit(downloaded("roundup"), before=SHARE_SHEET).start()
     player.finish()
-    words = f"I scored {player.hud['score']} in Goat Roundup."
+    words = f"My Goat Roundup: {player.hud['score']} points."
     assert shared(player, "Share my score") == {"text": words}
 
 

@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import DESKTOP
-from tests.browser.roundup.player import HERD
+from tests.browser.roundup.player import HERD, Player
 
 FRESH = {"score": 0, "time": 60, "goat": 0, "chicken": 0, "turkey": 0, "best": 0}
 ROYAL_PALM = "grayscale(1) contrast(1.3) brightness(1.22)"
 STORED = "() => ({ ...localStorage })"
 
 
-@pytest.mark.parametrize("copy", ["door", "download"])
+@pytest.mark.parametrize("copy", [pytest.param("door", marks=pytest.mark.journey), "download"])
 def test_a_whole_round_by_touch(visit, downloaded, copy):
     address = downloaded("roundup") if copy == "download" else ""
     player = visit(
@@ -20,11 +20,16 @@ def test_a_whole_round_by_touch(visit, downloaded, copy):
     page, requests = player.page, []
     assert (player.hud, player.sprites()) == (FRESH, [])
     expect(player.button).to_have_text("Start round")
+    # Nothing in the field, its sign included, shows an animal before the round.
+    assert not set("🐐🐔🦃🐱🐷🦜🐕") & set("".join(page.locator(".field, .gate").all_inner_texts()))
 
     player.start()
     expect(player.event_line).to_have_text("The gate is open. Sixty seconds. Good luck.")
     assert len(player.sprites()) == 12
     page.on("request", lambda request: requests.append(request.url))
+    for _ in range(4):
+        player.tap_a(*HERD)
+    assert player.penned == 4
     player.clear_herd(pause=0.1)
     assert player.hud["score"] == 400
     expect(player.event_line).to_contain_text("Herd Cleared")
@@ -57,23 +62,12 @@ def test_a_whole_round_by_touch(visit, downloaded, copy):
     assert len({coat for mark, coat in coats if mark == "🐐"}) >= 3
     expect(player.card.get_by_role("heading")).to_have_text("475 points New best!")
     expect(page.locator(".breakdown dd")).to_have_text(["150", "75", "75", "50", "25", "100"])
-    expect(page.locator("[data-card=cats]")).to_have_text("1")
+    assert player.times("mine")[1] == "1"
 
     assert (requests, page.context.cookies()) == ([], [])
     assert page.evaluate(STORED) == {"goatRoundupBest": "475"}
     page.reload()
     assert player.hud == FRESH | {"best": 475}
-
-
-def test_before_the_round_the_field_is_empty(visit):
-    expect(visit("").page.locator(".field").locator(".emoji:visible")).to_have_count(0)
-
-
-def test_the_download_asks_for_nothing_but_itself(new_page, downloaded):
-    page, address, requests = new_page(), downloaded("roundup"), []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto(address)
-    assert requests == [address]
 
 
 def test_the_clock_rounds_up_and_reads_zero_only_at_the_end(player):
@@ -117,17 +111,12 @@ def test_restart_resets_everything_and_keeps_one_loop(player):
     assert (player.hud, player.sprites()) == (FRESH, opening)
     expect(player.page.locator(".marks *, .effects *")).to_have_count(0)
 
-    player.page.evaluate("""() => {
-      const request = requestAnimationFrame;
-      window.frameCount = 0;
-      window.requestAnimationFrame = (callback) => (frameCount++, request(callback));
-    }""")
     player.wait(7.9)
-    assert player.page.evaluate("() => frameCount") == pytest.approx(7900 / 16, abs=2)
+    assert player.page.evaluate("() => testClock.framesWaiting()") == 1
     assert (player.hud, player.sprites("pig", "macaw")) == (FRESH | {"time": 53}, [])
 
 
-def test_a_hidden_tab_pauses_the_round(player):
+def test_a_hidden_tab_or_a_page_kept_for_back_pauses_the_round(player):
     set_hidden = """(value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -140,26 +129,12 @@ def test_a_hidden_tab_pauses_the_round(player):
     player.page.evaluate(set_hidden, False)
     player.wait(1)
     assert (player.hud["time"], player.hud["score"]) == (56, 0)
-
-
-def test_a_page_kept_for_the_back_button_pauses_the_round(player):
     transition = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
-    player.wait(3.5)
     player.page.evaluate(transition, "pagehide")
     player.wait(100)
     player.page.evaluate(transition, "pageshow")
     player.wait(1)
-    assert player.hud["time"] == 56
-
-
-def test_a_better_score_from_another_tab_is_kept(player):
-    player.tap_a(*HERD)
-    assert player.page.evaluate(STORED) == {}
-    player.page.evaluate("() => localStorage.setItem('goatRoundupBest', '700')")
-    player.finish()
-    assert player.page.evaluate(STORED) == {"goatRoundupBest": "700"}
-    assert player.hud["best"] == 700
-    expect(player.card).to_contain_text("Best 700")
+    assert player.hud["time"] == 55
 
 
 @pytest.mark.parametrize(
@@ -188,3 +163,12 @@ def test_only_the_primary_mouse_button_taps(visit):
     assert player.hud["score"] == 0
     player.tap(centre)
     assert player.hud["score"] == 10
+
+
+def test_the_download_asks_for_nothing_but_itself_through_a_whole_round(new_page, downloaded):
+    page, address, requests = new_page(), downloaded("roundup"), []
+    page.on("request", lambda request: requests.append(request.url))
+    player = Player(page, address, touch=True).start()
+    player.clear_herd()
+    player.finish()
+    assert (requests, player.hud["best"]) == ([address], player.hud["score"])

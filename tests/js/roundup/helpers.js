@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { advance, newRound, tap } from "../../../static/roundup/rules/round.js";
 import { isOver } from "../../../static/roundup/rules/state.js";
 
-export const spec = JSON.parse(
-  readFileSync(new URL("../../../static/roundup/spec.json", import.meta.url), "utf8"),
-);
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+
+export const spec = readJson("../../../static/roundup/spec.json");
+export const FROZEN_LINKS = readJson("race-links.json");
 export const PASTURE = { width: 344, height: 384 };
 export const SEEDS = Array.from({ length: 200 }, (_, index) => `seed ${index}`);
 export const FRAME = 0.02;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { raceParameters, readLink } from "../../../static/roundup/links.js";
+import { resultOf } from "../../../static/roundup/play.js";
+import { summary } from "../../../static/roundup/race-words.js";
 import { standingOf } from "../../../static/roundup/rules/race.js";
-import { spec } from "./helpers.js";
+import { FROZEN_LINKS, spec } from "./helpers.js";
 
-const FROZEN = JSON.parse(readFileSync(new URL("race-links.json", import.meta.url), "utf8"));
 const LOST = "This link was cut or changed, so your rival was lost.";
 /** The whole herd, Hamster five times and Buster three. */
 const MOST_MOMENTS = 43;
@@ -16,27 +16,40 @@ const moment = fc.record({
   tenths: fc.integer({ min: 0, max: 600 }),
 });
 const runs = fc
-  .tuple(fc.array(moment, { maxLength: MOST_MOMENTS, size: "max" }), fc.boolean())
-  .map(([moments, byKeys]) => ({
+  .tuple(fc.array(moment, { maxLength: MOST_MOMENTS, size: "max" }), fc.boolean(), fc.nat(30))
+  .map(([moments, byKeys, cats]) => ({
     moments: moments.map((each) => ({ ...each })).sort((a, b) => a.tenths - b.tenths),
     byKeys,
+    cats,
   }));
 const seeds = fc.stringMatching(/^[a-z0-9é羊🐐&=%#-]{1,40}$/u);
 const queryOf = (parameters) => `?${new URLSearchParams(parameters)}`;
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 500 });
 
-for (const [name, { seed, race, result }] of Object.entries(FROZEN)) {
-  test(`a frozen link (${name}) keeps its meaning, and is written the same way`, () => {
+for (const [name, { seed, race, result, words }] of Object.entries(FROZEN_LINKS)) {
+  test(`a frozen link (${name}) keeps its meaning`, () => {
     const { run } = readLink(spec, queryOf({ seed, race }));
     assert.deepEqual(standingOf(spec, run), result);
-    assert.deepEqual(raceParameters(seed, run), { seed, race });
+    assert.equal(summary(resultOf(spec, run), seed), words);
+    if (run.cats !== undefined) assert.deepEqual(raceParameters(seed, run), { seed, race });
   });
 }
+
+test("a link is whole after a mail program, and known to be cut within the word race", () => {
+  const { seed, race } = FROZEN_LINKS.cleared;
+  const whole = readLink(spec, queryOf({ seed, race }));
+  for (const and of ["&amp;", "&amp;amp;", "&amp%3B"]) {
+    assert.deepEqual(readLink(spec, `?seed=${seed}${and}race=${race}`), whole);
+  }
+  for (const rest of ["r", "rac", "race"]) {
+    assert.deepEqual(readLink(spec, `?seed=${seed}&${rest}`), { seed, problem: LOST });
+  }
+});
 
 test("any run on any herd comes back from its link, which is letters and digits", () => {
   holds(seeds, runs, (seed, run) => {
     const parameters = raceParameters(seed, run);
-    assert.match(parameters.race, /^[a-zA-Z0-9]{4,90}$/);
+    assert.match(parameters.race, /^[a-zA-Z0-9]{5,91}$/);
     assert.deepEqual(readLink(spec, `${queryOf(parameters)}&fbclid=x`), { seed, run });
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { todaysSeed } from "../../../static/kit/seeds.js";
 import { newPlay, recordHappening } from "../../../static/roundup/play.js";
-import { boast, dare, leadOf, verdict } from "../../../static/roundup/race-words.js";
+import { dare, herdName, leadOf, verdict } from "../../../static/roundup/race-words.js";
 import { inTenths, standingOf } from "../../../static/roundup/rules/race.js";
 import { advance, runOut } from "../../../static/roundup/rules/round.js";
 import { isOver, spritesOf } from "../../../static/roundup/rules/state.js";
@@ -9,7 +10,6 @@ import { begin, penHerd, press, run, SEEDS, spec } from "./helpers.js";
 
 const cleared = (score, clearedAt) => ({ score, loose: 0, clearedAt });
 const unfinished = (score, loose) => ({ score, loose, clearedAt: null });
-const friend = (result, byKeys = false) => ({ result, run: { byKeys }, isOwn: false });
 
 test("a run replays the score and the clear of the round that it was taken from", () => {
   for (const [index, seed] of SEEDS.slice(0, 40).entries()) {
@@ -49,17 +49,17 @@ for (const [mine, theirs, words] of [
   [unfinished(100, 20), unfinished(150, 25), "Your rival wins by 50 points."],
   [cleared(650, 20), cleared(650, 20), "A dead heat."],
 ]) {
-  test(`the verdict: ${words}`, () => assert.equal(verdict(mine, friend(theirs)), words));
+  test(`the verdict: ${words}`, () => assert.equal(verdict(mine, theirs), words));
 }
 
 test("the verdict knows the player's own round from a friend's", () => {
-  const own = { ...friend(cleared(400, 20)), isOwn: true };
+  const own = { ...cleared(400, 20), isOwn: true };
   assert.equal(verdict(cleared(400, 19), own), "You beat your best round by 1.0 s.");
   assert.equal(verdict(cleared(400, 21), own), "Your best round wins by 1.0 s.");
 });
 
 test("the lead is counted in whatever will decide the race", () => {
-  const lead = (mine, theirs, result) => Object.values(leadOf(mine, theirs, friend(result)));
+  const lead = (mine, theirs, result) => Object.values(leadOf(mine, theirs, result));
   const [mine, theirs] = [unfinished(100, 30), unfinished(60, 29)];
   assert.deepEqual(lead(mine, theirs, cleared(400, 20)), [-1, "1 animal behind"]);
   assert.deepEqual(lead(mine, theirs, unfinished(200, 9)), [40, "40 points ahead"]);
@@ -68,13 +68,40 @@ test("the lead is counted in whatever will decide the race", () => {
   assert.deepEqual(lead(mine, cleared(400, 20), cleared(400, 20)), [-1, "Beaten to it"]);
 });
 
-test("a boast and a dare both own up to the keys", () => {
+test("a rival from a comment is named, in the verdict and in the answer", () => {
+  const mary = { ...cleared(400, 20), name: "mary" };
+  const told = (player) => [19, 20, 21].map((time) => verdict(cleared(400, time), mary, player));
+  const [tie, loss] = ["A dead heat with mary.", "mary wins by 1.0 s."];
+  assert.deepEqual(told("You"), ["You beat mary by 1.0 s.", tie, loss]);
+  assert.deepEqual(told("I"), ["I beat mary by 1.0 s.", tie, loss]);
+  assert.equal(verdict(cleared(400, 21), cleared(400, 20), "I"), "The challenger wins by 1.0 s.");
+});
+
+test("no verdict sets keys against touch without saying so", () => {
+  const [touch, keys] = [cleared(400, 20), { ...cleared(400, 20), byKeys: true }];
+  assert.equal(verdict(touch, keys), "A dead heat. You played by touch, against keys.");
   assert.equal(
-    boast(cleared(575, 9.1), true),
-    "I scored 575 in Goat Roundup and cleared the herd in 9.1 s, by keys.",
+    verdict({ ...keys, clearedAt: 9 }, touch, "I"),
+    "I win by 11.0 s. I played by keys, against touch.",
   );
-  assert.deepEqual(dare(friend(unfinished(165, 21), true)), [
+  assert.equal(verdict(keys, keys), "A dead heat.");
+});
+
+test("a dare gives the cats beside the time, and owns up to the keys", () => {
+  assert.deepEqual(dare({ ...cleared(575, 9.1), cats: 2, name: "Mary" }), [
+    "Beat 9.1 s",
+    "Mary scored 575 points, 2 cats bothered. First to pen the whole herd wins.",
+  ]);
+  assert.deepEqual(dare({ ...unfinished(165, 21), byKeys: true }), [
     "Beat 165",
     "Your rival scored 165 points, by keys.",
   ]);
+});
+
+test("a day's herd shows its date, and is today's only on that day", () => {
+  assert.match(herdName(todaysSeed()), /^Today's herd, \w+ \d+, \d{4}$/);
+  assert.equal(herdName("2020-02-29"), "The herd of February 29, 2020");
+  for (const seed of ["2021-02-29", "2021", "NaN-NaN-NaN"]) {
+    assert.equal(herdName(seed), `Herd “${seed}”`);
+  }
 });
