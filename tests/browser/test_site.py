@@ -1,7 +1,14 @@
 import pytest
 
 from tests.browser.fonts import in_each_font
-from tests.browser.helpers import DESKTOP, PHONE, axe_violations, scrolls_sideways
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    axe_violations,
+    broken_words,
+    enlarge_text,
+    scrolls_sideways,
+)
 
 
 @in_each_font
@@ -12,6 +19,15 @@ def test_each_page_is_accessible_and_fits(new_page, site, device, scheme):
         page.goto(site + path)
         assert axe_violations(page) == [], path
         assert not scrolls_sideways(page), path
+
+
+@in_each_font
+def test_no_word_of_the_front_page_breaks_at_twice_the_text_size(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 454})
+    enlarge_text(page)
+    page.goto(site)
+    assert broken_words(page.locator("main")) == []
+    assert not scrolls_sideways(page)
 
 
 @pytest.mark.journey
