@@ -32,6 +32,8 @@ REAL_NEEDED = 50
 # Half of that 2%, since tomorrow's comments are never quite like today's.
 REAL_HELD = 0.01
 TAIL = 0.1
+# A tail of only this many scores is taken to be twice as long as it looks.
+SHORT_TAIL = 5
 # Of a feature's log odds. Everyday words all lean a little, and would add up to a verdict.
 NOISE = 0.5
 # Features overlap, so a text twice as long is not twice the evidence. But it is more than a
@@ -117,7 +119,8 @@ def threshold_over(real_scores: list[float]) -> float:
     scores = sorted(real_scores, reverse=True)
     counted = scores[max(0, int(REAL_HELD * (len(scores) + 1)) - 1)]
     *tail, edge = scores[: int(TAIL * len(scores)) + 1]
-    fitted = edge + (fmean(tail) - edge) * math.log(TAIL / REAL_HELD)
+    caution = 1 + SHORT_TAIL / len(tail)
+    fitted = edge + (fmean(tail) - edge) * math.log(TAIL / REAL_HELD) * caution
     return max(counted, fitted, 0.0)
 
 
