@@ -11,6 +11,7 @@ from doors.comments.models import Comment, Decision, Thread
 DOOR = "/roundup/"
 COMMENTS = "/roundup/comments/"
 QUEUE = "/admin/comments/comment/"
+HTMX = {"HX-Request": "true"}
 FORM = "application/x-www-form-urlencoded"
 
 

@@ -76,9 +76,12 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
 
 
 def repeated_by(new: Post) -> QuerySet[Comment, int]:
-    """The ids of the comments that this post would only say again."""
-    recent = Q(fingerprint=new.fingerprint, created__gt=timezone.now() - REPEAT_WINDOW)
-    return Comment.objects.filter(recent).values_list("pk", flat=True)
+    """The ids of what this post would only say again: a recent comment, or a removed one."""
+    is_recent = Q(created__gt=timezone.now() - REPEAT_WINDOW)
+    same = Q(fingerprint=new.fingerprint) & (is_recent | Q(status=Status.REMOVED))
+    if new.own_ids:
+        same |= Q(pk__in=new.own_ids, thread=new.slug, body=new.body, status=Status.REMOVED)
+    return Comment.objects.filter(same).values_list("pk", flat=True)
 
 
 def screen_sender(
@@ -157,16 +160,19 @@ def save_changed(comment: Comment, status: Status) -> None:
     was_visible = comment.is_visible
     # Without its fingerprint, sending the first text again is a new post, not a repeat.
     comment.status, comment.fingerprint = status, ""
+    if comment.is_visible and not was_visible:
+        comment.appeared = new_id()
     comment.save()
     adjust_counts(comment, comment.is_visible - was_visible)
 
 
-def report(slug: str, comment_id: int, visitor: str, network: str = "") -> None:
+def report(slug: str, comment_id: int, visitor: str, network: str = "") -> bool:
+    """Gives False if the visitor has reported it before, which then changes nothing."""
     with writing():
         earlier = Report.objects.filter(comment=comment_id, visitor=visitor)
         # One report each, unless an approval has answered it and the text has changed since.
         if earlier.unanswered() or earlier.exclude(comment__edited__gt=F("created")):
-            return
+            return False
         comment = showing(slug, comment_id)
         screening.refuse_if_banned(visitor)
         screening.refuse_if_too_fast(Report, visitor)
@@ -174,6 +180,7 @@ def report(slug: str, comment_id: int, visitor: str, network: str = "") -> None:
         reason = screening.held_for_reports(comment.reports.unanswered().count_networks())
         if reason and comment.status != Status.APPROVED:
             moderation.hold_reported(comment, reason)
+        return True
 
 
 # An older name, which owners' scripts may use.

@@ -25,7 +25,17 @@ UNSPACED = "".join(
 )
 SPACED_LETTER = rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{M}}])"
 # A link ends at a space, a quote, a backtick, or any punctuation or symbol outside ASCII.
-LINK = regex.compile(r"https?://[\w\[](?:(?![<>\"`])[!-~]|[\p{L}\p{M}\p{N}])*", regex.IGNORECASE)
+IN_LINK = r"(?:(?![<>\"`])[!-~]|[\p{L}\p{M}\p{N}])"
+# Except, after the host, what joins two parts of a word, such as a dash or an apostrophe.
+JOINER = r"[\u2010-\u2013’·・゠־׳״་\u200c\u200d](?=[\p{L}\p{N}])"
+LINK = regex.compile(
+    rf"https?://[\w\[](?:(?![/?#]){IN_LINK})*(?:[/?#](?:{IN_LINK}|{JOINER})*)?", regex.IGNORECASE
+)
+# No host's ending mixes scripts, so what follows `.com` or a port in another is the sentence's.
+HOST_BEFORE_WORDS = regex.compile(
+    r"[^/]*//[^/?#]*?(?:\.[a-z0-9]+|:[0-9]+)(?=(?!\p{Latin})\p{L}(?![\w-]*\.[a-z]))",
+    regex.IGNORECASE,
+)
 
 
 def clean_body(typed: str) -> str:
@@ -86,7 +96,8 @@ def linkify(text: str) -> SafeString:
     """Escape the text and link its http(s) addresses. Django's urlize would link `ld.so` too."""
     parts, position = [], 0
     while found := LINK.search(text, position):
-        url = without_trailing_punctuation(up_to_unopened_bracket(found[0]))
+        address = HOST_BEFORE_WORDS.match(found[0]) or found
+        url = without_trailing_punctuation(up_to_unopened_bracket(address[0]))
         parts.append(escape(text[position : found.start()]))
         parts.append(format_html('<a href="{0}" rel="nofollow ugc">{0}</a>', url))
         position = found.start() + len(url)

@@ -4,7 +4,7 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
 
-from doors.comments.database import page_queries
+from doors.comments.database import sql
 from doors.comments.database.ids import new_version
 from doors.comments.database.transactions import DATABASE_ERRORS, writing
 from doors.comments.models import Thread
@@ -26,13 +26,13 @@ def require(slug: str) -> Thread:
 
 def is_current(slug: str, version: int) -> bool:
     try:
-        return page_queries.thread_has_version(slug, version)
+        return sql.thread_has_version(slug, version)
     except DATABASE_ERRORS:
         return False
 
 
-def shown_on(slug: str, title: str, page_url: str, id_suffix: str, moves: bool) -> Thread:
-    """The thread of a box that is being rendered.
+def shown_on(page_url: str, slug: str, moves: bool, **details: str) -> Thread:
+    """The thread of a box that is being rendered, with the `details` that its tag gives.
 
     A box can be on many pages, so its thread stays with the first until that address is gone, or
     until a tag that names an address `moves` it.
@@ -41,13 +41,13 @@ def shown_on(slug: str, title: str, page_url: str, id_suffix: str, moves: bool) 
     if thread is None:
         check_slug(slug)
     elif thread.page_url == page_url:
-        if (thread.title, thread.id_suffix) == (title, id_suffix):
+        if all(getattr(thread, name) == value for name, value in details.items()):
             return thread
     elif not moves and (not page_url or has_a_route(thread.page_url)):
         return thread
-    place = {"title": title, "page_url": page_url, "id_suffix": id_suffix}
+    fields = {"page_url": page_url, "version": new_version(), **details}
     with writing():
-        thread, _ = Thread.objects.update_or_create(place | {"version": new_version()}, slug=slug)
+        thread, _ = Thread.objects.update_or_create(fields, slug=slug)
     return thread
 
 

@@ -4,10 +4,17 @@ import pytest
 from django.utils import timezone
 
 from doors.comments.models import Ban, Comment, Decision
-from tests.clients import COMMENTS, DOOR, kept_text, refusal, set_policy, texts
+from tests.clients import COMMENTS, DOOR, HTMX, kept_text, refusal, set_policy, soup, texts
 
 LINK = "see https://example.org"
 DEEDS = ["edit", "withdraw"]
+REMOVED = "A moderator removed your comment “rude”, so it is not shown."
+
+
+def outcome(visitor, redirect):
+    """The notice that a redirect points at, for a browser without JavaScript."""
+    url, _, fragment = redirect["Location"].partition("#")
+    return soup(visitor.get(url)).find(id=fragment).get_text()
 
 
 def test_the_first_cookie_is_set_by_posting(visitor):
@@ -175,3 +182,42 @@ def test_a_held_reply_still_shows_to_its_author_when_its_parent_goes(visitor, re
     for url in [DOOR, f"{COMMENTS}{root.pk}/", f"{COMMENTS}{reply.pk}/"]:
         assert visitor.sees(url) == [LINK]
     assert texts(reader.get(DOOR), ".comment") == []
+
+
+def test_an_author_alone_sees_that_a_comment_was_taken_down(visitor, reader, moderator):
+    root = reader.say("root")
+    moderator.decide("remove", visitor.say("rude"))
+    visitor.say("buy now", parent=root.pk, gate="a robot")
+    assert texts(visitor.get(DOOR), ".gone") == [
+        REMOVED,
+        "Your comment “buy now” was set aside as spam, so it is not shown.",
+    ]
+    assert texts(reader.get(DOOR), ".gone") == []
+
+
+@pytest.mark.parametrize("hours", [0, 5])
+@pytest.mark.parametrize("known_by", ["token", "cookie"])
+def test_posting_again_what_was_removed_says_that_it_is_not_shown(
+    visitor, reader, moderator, hours, known_by
+):
+    moderator.decide("remove", visitor.say("rude", browser="a"))
+    Comment.objects.update(created=timezone.now() - timedelta(hours=hours))
+    again = {"body": "rude", "browser": "a"}
+    if known_by == "token":
+        visitor.cookies.clear()
+    else:
+        again |= {"browser": "b", "name": "Someone new"}
+    assert texts(visitor.send(headers=HTMX, **again), ".gone") == [REMOVED]
+    assert "it is not shown" in outcome(visitor, visitor.send(**again))
+    assert (reader.sees(), Comment.objects.count()) == ([], 1)
+    reader.say("rude")
+    assert reader.sees() == ["rude"]
+
+
+def test_a_second_report_promises_nothing(visitor, reader, moderator):
+    comment = visitor.say("fair")
+    assert "A moderator will see" in outcome(reader, reader.act("report", comment))
+    assert "no new report was made" in outcome(reader, reader.act("report", comment))
+    moderator.decide("approve", comment)
+    assert "no new report was made" in reader.act("report", comment, headers=HTMX).text
+    assert comment.reports.count() == 1

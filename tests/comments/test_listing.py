@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from doors import catalogue
+from doors.comments import moderation
 from doors.comments.models import Comment
 from tests.clients import COMMENTS, DOOR, make_comments, refusal, soup, texts
 
@@ -123,3 +124,16 @@ def test_listing_reads_its_indexes(reader):
             plans.append(str(cursor.fetchall()))
     assert "comments_listed" in plans[1]
     assert "comments_replies" in plans[2]
+
+
+def test_replies_stay_under_the_place_of_a_deleted_comment(visitor, reader):
+    root = visitor.say("root", name="Zoë")
+    reply = reader.say("reply", parent=root.pk)
+    moderation.erase("owner", Comment.objects.filter(pk=root.pk))
+    for url in [DOOR, f"{COMMENTS}{root.pk}/", f"{COMMENTS}{reply.pk}/"]:
+        assert texts(visitor.get(url), ".gone, .replies .words") == [
+            "Deleted by a moderator.",
+            "reply",
+        ]
+    reader.act("withdraw", reply)
+    assert texts(visitor.get(DOOR), ".comment") == []

@@ -1,11 +1,16 @@
+import re
 from datetime import timedelta
 
 import pytest
-from django.db.models.signals import post_save
+from django.db import connection
+from django.template import RequestContext, Template
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from doors.comments.models import Comment
-from tests.clients import COMMENTS, DOOR, FORM, kept_text, refusal, set_policy, soup, texts
+from tests.clients import COMMENTS, DOOR, FORM, HTMX, kept_text, refusal, set_policy, soup, texts
+
+POSTGRESQLS_LOCK = re.compile("lock_timeout|pg_advisory")
 
 
 def test_it_redirects_to_the_new_comment(visitor, reader):
@@ -17,21 +22,9 @@ def test_it_redirects_to_the_new_comment(visitor, reader):
 
 
 def test_it_answers_htmx_with_the_comment_and_the_count(visitor):
-    response = visitor.send(body="Lovely goats", headers={"HX-Request": "true"})
+    response = visitor.send(body="Lovely goats", headers=HTMX)
     assert texts(response, "li .words") == ["Lovely goats"]
     assert texts(response, "#comment-count[hx-swap-oob]") == ["1 comment"]
-
-
-def test_a_post_sends_the_signals_of_a_save(visitor):
-    heard = []
-
-    def listen(instance, created, **kwargs):
-        heard.append((instance.body, created))
-
-    post_save.connect(listen, sender=Comment)
-    visitor.say("Lovely goats")
-    post_save.disconnect(listen, sender=Comment)
-    assert heard == [("Lovely goats", True)]
 
 
 def test_it_accepts_a_multipart_form(visitor, reader):
@@ -165,7 +158,20 @@ def test_a_drawing_keeps_the_indent_of_its_first_line(visitor, reader):
 
 
 @pytest.mark.parametrize(
-    "name", ["the site", "THE  SITE!", "Тhе ѕіtе", "t.h.e s\u200bite", "LogfiIe D00rs", "rook"]
+    "name",
+    [
+        "the site",
+        "THE  SITE!",
+        "Тhе ѕіtе",
+        "t.h.e s\u200bite",
+        "LogfiIe D00rs",
+        "rook",
+        "The site (official)",
+        "[mod] The site",
+        "The Site - Anna",
+        "Official Logfile Doors Team",
+        "Rook ✔",
+    ],
 )
 def test_a_name_that_reads_as_the_sites_is_refused(visitor, settings, name):
     settings.LOGFILE_MAKER = "Rook"
@@ -174,7 +180,9 @@ def test_a_name_that_reads_as_the_sites_is_refused(visitor, settings, name):
     assert "That name reads as" in refusal(response)[1]
 
 
-@pytest.mark.parametrize("name", ["Rookie", "Fan of the site", "🐐"])
+@pytest.mark.parametrize(
+    "name", ["Rookie", "Rook Smith", "Anna-Rook", "Fan of the site", "Admin", "🐐"]
+)
 def test_a_name_that_only_mentions_the_site_is_fine(visitor, settings, name):
     settings.LOGFILE_MAKER = "Rook"
     assert visitor.say("Hello", name=name).name == name
@@ -221,3 +229,49 @@ def test_it_refuses_a_reply_to_a_hidden_comment(visitor, status):
     assert response.status_code == 422
     assert "is hidden" in refusal(response)[1]
     assert b"hidden</p>" not in visitor.get(f"{COMMENTS}{hidden.pk}/reply/").content
+
+
+@pytest.mark.parametrize(
+    ("fields", "body"),
+    [
+        ({"body": "So close \r\n", "attachment": "LINK"}, "So close\nLINK"),
+        ({"body": "", "attachment": "LINK"}, "LINK"),
+        ({"body": "Nothing attached", "attachment": ""}, "Nothing attached"),
+    ],
+)
+def test_an_attachment_goes_below_the_visitors_words(visitor, fields, body):
+    assert visitor.say(**fields).body == body
+
+
+def test_an_attachment_counts_towards_the_limit_and_is_screened(visitor):
+    assert "has 2,001." in refusal(visitor.send(body="x" * 1996, attachment="LINK"))[1]
+    assert visitor.say("Look", attachment="https://example.org").status == "held"
+
+
+def test_a_doors_own_maker_is_refused_on_that_door_alone(visitor, rf):
+    tag = Template('{% load door_comments %}{% comment_box "roundup" maker="Ada Byron" %}')
+    tag.render(RequestContext(rf.get(DOOR)))
+    status, reason = refusal(visitor.send(body="Trust me", name="ada byron (maker)"))
+    assert (status, reason) == (422, "That name reads as “Ada Byron”. Please choose another.")
+    visitor.say("Hello", "/sheep/comments/", name="Ada Byron")
+
+
+def test_a_reply_to_a_reply_says_whom_it_answers_while_that_shows(visitor, reader, moderator):
+    root = visitor.say("root", name="Ann")
+    reply = visitor.say("reply", parent=root.pk, name="<b>Zoë")
+    sent = reader.send(body="again", parent=reply.pk, headers=HTMX)
+    for response in (sent, reader.get(DOOR)):
+        assert texts(response, ".answers") == ["In reply to <b>Zoë"]
+        assert soup(response).select_one(".answers a")["href"] == reply.get_absolute_url()
+    moderator.decide("remove", reply)
+    assert texts(reader.get(DOOR), ".answers") == ["In reply to a comment that is not showing"]
+
+
+def test_a_post_takes_few_statements_and_fewer_under_the_lock(visitor):
+    visitor.say("The first loads the learner")
+    with CaptureQueriesContext(connection) as queries:
+        visitor.send(body="Lovely goats", headers=HTMX)
+    asked = [each["sql"] for each in queries if not POSTGRESQLS_LOCK.search(each["sql"])]
+    start, end = (place for place, query in enumerate(asked) if "SAVEPOINT" in query)
+    assert end - start - 1 <= 6
+    assert len(asked) <= 13

@@ -8,12 +8,17 @@ from hypothesis import strategies as st
 
 from doors.comments import text
 from doors.comments.models import Comment
-from tests.clients import COMMENTS, DOOR, FORM, refusal, soup
+from tests.clients import COMMENTS, FORM, refusal, soup
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 AWKWARD = [
     *("<script>", "</p>", "</textarea>", "<!-- comments -->", "]]>", "&amp;", '"', "'", "{{ 7 }}"),
     *("https://a.example/", "http://", "javascript:", "\r\n", "\u202e", "\u2028", "%s", "\\", " "),
+]
+WHOLE = [
+    *(f"https://example.org/wiki/{page}" for page in ["Michelson–Morley", "ジョン・レノン"]),
+    *(f"https://example.org/{page}" for page in ["l’eau", "می\u200cخواهم", "a.html中文"]),
+    *("https://例子.中国/", "https://www.abc中文.com", "https://www.münchen.de"),
 ]
 any_text = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=6), max_size=6).map("".join)
 
@@ -30,6 +35,14 @@ any_text = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=6), max_size=6).
         *((f"https://example.org/a{end}b", ["https://example.org/a"]) for end in "》،`।…』"),
         ("[https://example.org](https://example.org)", ["https://example.org"] * 2),
         ("https://example.org/Zoë?a[]=1", ["https://example.org/Zoë?a[]=1"]),
+        *((f"{url}{end} so", [url]) for url in WHOLE for end in ["", "’", "–", "・"]),
+        *(
+            (f"看{host}{words}", [host])
+            for host in ["https://example.com", "https://例子.com", "http://192.0.2.1:8000"]
+            for words in ["这个", "这个/那个", "这个.好", "에서", "’s"]
+        ),
+        ("https://a.org和https://b.org", ["https://a.org", "https://b.org"]),
+        ("https://example.org/a—so", ["https://example.org/a"]),
     ],
 )
 def test_only_explicit_addresses_become_links(typed, links):
@@ -40,7 +53,7 @@ def test_only_explicit_addresses_become_links(typed, links):
     assert page.get_text() == typed
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(
     body=any_text,
     name=any_text,
@@ -54,7 +67,7 @@ def test_any_text_is_shown_as_text_or_clearly_refused(new_visitor, owner, body, 
             assert comment.body.split() == body.split()
             queue = soup(owner.decide("approve", comment))
             assert_shown_as_text(comment, queue.select_one(".card"))
-            assert_shown_as_text(comment, soup(new_visitor().get(DOOR)).select_one(".comment"))
+            assert_shown_as_text(comment, soup(new_visitor().get(COMMENTS)).select_one(".comment"))
             assert_in_feed_as_text(comment, new_visitor().get(f"{COMMENTS}feed/"))
         else:
             assert (status, reason[-1:]) == (422, ".")

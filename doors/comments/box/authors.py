@@ -20,7 +20,7 @@ class Claim(NamedTuple):
 
     id: int
     can_change: bool = True
-    # The newest reply that its author has been shown.
+    # The moment, as an id, up to which its author has read the replies.
     read_to: int = 0
 
     def __str__(self) -> str:
@@ -44,10 +44,10 @@ def remember(request: HttpRequest, response: HttpResponse, new: Claim) -> None:
     write(request, response, ({new.id: new} | claims(request)).values())
 
 
-def mark_read(request: HttpRequest, response: HttpResponse, ids: set[int], reply_id: int) -> None:
-    """Note that the replies to these comments have been shown, up to that one."""
+def mark_read(request: HttpRequest, response: HttpResponse, ids: set[int], moment: int) -> None:
+    """Note that the replies to these comments have been shown, up to that moment."""
     marked = [
-        claim._replace(read_to=max(claim.read_to, reply_id)) if claim.id in ids else claim
+        claim._replace(read_to=max(claim.read_to, moment)) if claim.id in ids else claim
         for claim in claims(request).values()
     ]
     write(request, response, marked)

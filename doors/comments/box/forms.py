@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+import regex
 from django import forms
 from django.core.exceptions import ValidationError
 
@@ -13,6 +14,12 @@ from doors.comments.refusals import Refusal
 from doors.comments.spam import disguises
 
 NO_SUCH_PARENT = "The comment that you are answering is not on this door."
+# What sets an aside off from a name: a bracket, a comma, a dash. Not the hyphen of Mary-Ann.
+ASIDE = regex.compile(r"[\p{Ps}\p{Pe},:;|/<>·•–—]|\s-|-\s")
+TITLE = regex.compile(
+    r"\b(?:official|verified|real|admin|administrator|mod|moderator|owner|staff|support|team)\b",
+    regex.IGNORECASE,
+)
 
 
 class BodyField(forms.CharField):
@@ -31,10 +38,17 @@ class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         name = text.clean_name(value or "")
         check_length("A name", name, text.NAME_LIMIT)
-        for taken in ("The site", setting("LOGFILE_SITE_NAME"), setting("LOGFILE_MAKER")):
-            if name and disguises.reads_as(name, taken):
-                raise ValidationError(f"That name reads as “{taken}”. Please choose another.")
         return name
+
+
+def check_name(name: str, maker: str) -> None:
+    """Refuses a name that passes for the site's, alone or with a title: "The site (official)"."""
+    if not name:
+        return
+    parts = [name, *ASIDE.split(name), *ASIDE.split(TITLE.sub("", text.unmask(name)))]
+    for taken in ("The site", setting("LOGFILE_SITE_NAME"), setting("LOGFILE_MAKER"), maker):
+        if any(disguises.reads_as(part, taken) for part in set(parts)):
+            raise Refusal(422, f"That name reads as “{taken}”. Please choose another.")
 
 
 def check_length(what: str, typed: str, limit: int) -> None:

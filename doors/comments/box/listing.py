@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from doors.comments.box.authors import Claim
-from doors.comments.database import page_queries
+from doors.comments.database import sql
 from doors.comments.database.ids import MAX_ID
 from doors.comments.models import VISIBLE, Comment, Status
 
 PAGE_SIZE = 20
 REPLIES_SHOWN = 3
+# How far a page of replies stretches to take in all that are new to its reader.
+LONGEST_PAGE = 200
 
 
 class ShownComment(NamedTuple):
@@ -27,6 +27,9 @@ class ShownComment(NamedTuple):
     edited: bool
     own: bool
     editable: bool
+    # The reply that this one answers, and that reply's author if it is showing.
+    in_reply_to: int | None
+    answered_author: str
 
     @property
     def is_visible(self) -> bool:
@@ -49,7 +52,7 @@ class Listing(NamedTuple):
     older: int | None = None
 
 
-def show(comment: Comment, claim: Claim | None) -> ShownComment:
+def show(comment: Comment, claim: Claim | None, authors: dict[int | None, str]) -> ShownComment:
     return ShownComment(
         comment.pk,
         comment.status,
@@ -60,61 +63,62 @@ def show(comment: Comment, claim: Claim | None) -> ShownComment:
         edited=comment.edited is not None,
         own=claim is not None,
         editable=bool(claim and claim.can_change and comment.is_in_edit_window),
+        in_reply_to=comment.in_reply_to,
+        answered_author=authors.get(comment.in_reply_to, ""),
     )
 
 
+def authors_answered(comments: Iterable[Comment]) -> dict[int | None, str]:
+    ids = {comment.in_reply_to for comment in comments} - {None}
+    return {c.pk: c.author for c in Comment.objects.visible().filter(pk__in=ids)} if ids else {}
+
+
 class Reader:
-    """Lists a door's comments for one reader, who also sees their own held ones."""
+    """Lists a door's comments for one reader, who also sees what became of their own."""
 
     def __init__(self, slug: str, claims: dict[int, Claim]) -> None:
         self.slug, self.claims = slug, claims
         own = Comment.objects.filter(thread=slug, pk__in=claims) if claims else ()
-        self.own = [comment for comment in own if comment.is_standing]
+        self.own = [comment for comment in own if comment.status != Status.WITHDRAWN]
         # A hidden comment stays as a stub for the sake of the reader's hidden reply under it.
         self.stubs = {c.parent_id for c in self.own if c.parent_id and not c.is_visible}
 
     def page(self, before: int = MAX_ID) -> Listing:
-        found = page_queries.newest_roots(self.slug, before, PAGE_SIZE + 1)
+        found = sql.newest_roots(self.slug, before, PAGE_SIZE + 1)
         if self.stubs:
             found += Comment.with_placeholders.filter(pk__in=self.stubs, pk__lt=before)
         roots, older = self.newest(found, None, before, PAGE_SIZE)
         return Listing(self.conversations(roots, MAX_ID, REPLIES_SHOWN), older)
 
-    def around(self, comment_id: int, before: int | None = None) -> Listing | None:
-        """The conversation of one comment, with a page of replies that reaches it."""
+    def around(self, comment_id: int, before: int | None, unread: list[Comment]) -> Listing | None:
+        """The conversation of one comment, with a page of replies that reaches it and `unread`."""
         comment = Comment.with_placeholders.filter(thread=self.slug, pk=comment_id).first()
         if not comment or not self.is_listed(comment):
             return None
-        if before is None:
-            before = cursor_that_centres(comment)
-        return Listing(self.conversations([comment.parent or comment], before, PAGE_SIZE))
+        root = comment.parent or comment
+        wanted = [reply.pk for reply in unread if reply.parent_id == root.pk]
+        if before is None and wanted:
+            oldest = min(*wanted, comment.pk if comment.parent_id else MAX_ID)
+            most = root.replies.filter(status__in=VISIBLE, pk__gte=oldest).count() + len(self.own)
+            if most <= LONGEST_PAGE:
+                return Listing(self.conversations([root], MAX_ID, max(most, PAGE_SIZE)))
+        before = cursor_that_centres(comment) if before is None else before
+        return Listing(self.conversations([root], before, PAGE_SIZE))
 
     def is_listed(self, comment: Comment) -> bool:
         has_replies = comment.reply_count > 0 or comment.pk in self.stubs
         return comment.is_visible or comment in self.own or has_replies
 
-    def new_replies(self) -> list[Comment]:
-        """What others have answered the reader, that they have not been shown. Oldest first."""
-        answers = Q()
-        for entry in self.own:
-            to_it = Q(parent=entry.parent_id, in_reply_to=entry.id)
-            unread = Q(pk__gt=self.claims[entry.id].read_to)
-            answers |= (to_it if entry.parent_id else Q(parent=entry.id)) & unread
-        if not answers:
-            return []
-        by_others = Comment.objects.visible().filter(answers).exclude(pk__in=self.claims)
-        return list(by_others.order_by("pk")[:PAGE_SIZE])
-
-    def own_in(self, root_id: int) -> set[int]:
-        return {comment.pk for comment in self.own if comment.root_id == root_id}
-
     def conversations(self, roots: list[Comment], before: int, most: int) -> list[Conversation]:
         parents = [root.pk for root in roots if root.reply_count]
-        found = page_queries.newest_replies(parents, before, most + 1)
+        found = sql.newest_replies(parents, before, most + 1)
+        authors = authors_answered([*found, *self.own])
         conversations = []
         for root in roots:
             replies, earlier = self.newest(found, root.pk, before, most)
-            first, *rest = (show(c, self.claims.get(c.pk)) for c in [root, *reversed(replies)])
+            first, *rest = (
+                show(c, self.claims.get(c.pk), authors) for c in [root, *reversed(replies)]
+            )
             conversations.append(Conversation(first, tuple(rest), earlier, before < MAX_ID))
         return conversations
 
@@ -131,5 +135,7 @@ def cursor_that_centres(comment: Comment) -> int:
     if not comment.parent_id:
         return MAX_ID
     later = Comment.objects.visible().filter(parent=comment.parent_id, pk__gt=comment.pk)
-    first_left_out = later.order_by("pk")[PAGE_SIZE // 2 :].first()
-    return first_left_out.pk if first_left_out else MAX_ID
+    left_out: int | None = (
+        later.order_by("pk").values_list("pk", flat=True)[PAGE_SIZE // 2 :].first()
+    )
+    return left_out or MAX_ID

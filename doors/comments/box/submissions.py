@@ -41,6 +41,8 @@ class Submission:
             request.encoding = "utf-8"
             with suppress(MultiPartParserError, SuspiciousOperation):
                 self.fields = {name: str(value) for name, value in request.POST.items()}
+        if attachment := self.fields.pop("attachment", ""):
+            self.fields["body"] = f"{self.fields.get('body', '').rstrip()}\n{attachment}"
 
     def check(self) -> None:
         request = self.request

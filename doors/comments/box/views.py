@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from doors.comments import posting, threads
-from doors.comments.box import authors, forms, listing, submissions
+from doors.comments.box import authors, forms, listing, new_replies, submissions
 from doors.comments.box.listing import Listing, Reader
 from doors.comments.box.responses import PrivatePage, ShownBox, page_with_boxes, shown_boxes
 from doors.comments.database.ids import ID_DIGITS, MAX_ID
@@ -64,6 +64,7 @@ def comments(request: HttpRequest, thread: Thread, fields: Fields) -> HttpRespon
         reader = Reader(thread.slug, authors.claims(request))
         return thread_page(request, thread, reader, reader.page(before), paged=before < MAX_ID)
     visitor, accepted = visitor_of(request), forms.accept(fields)
+    forms.check_name(accepted["name"], thread.maker)
     token, own_ids = fields.get("browser"), authors.own_ids(request)
     comment = posting.post(
         posting.Post(
@@ -89,13 +90,14 @@ def conversation(
     request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
 ) -> HttpResponse:
     reader = Reader(thread.slug, authors.claims(request))
-    page = reader.around(comment_id, cursor(request))
+    unread = new_replies.unread_by(reader)
+    page = reader.around(comment_id, cursor(request), unread)
     if page is None:
         raise Refusal(404, "That comment is not showing. It may have been removed or withdrawn.")
     response = thread_page(request, thread, reader, page, paged=True, alone=True)
     (shown,) = page.conversations
-    if shown.replies and (own := reader.own_in(shown.root.id)):
-        authors.mark_read(request, response, own, shown.replies[-1].id)
+    if moment := new_replies.read_up_to(shown, unread):
+        authors.mark_read(request, response, new_replies.own_in(reader, shown.root.id), moment)
     return response
 
 
@@ -103,6 +105,7 @@ def conversation(
 def replies_read(
     request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
 ) -> HttpResponse:
+    """Here `comment_id` is the moment of the last reply that the notice told of."""
     response = PrivatePage("") if HtmxDetails(request) else see_other(thread.box_url)
     own = Reader(thread.slug, authors.claims(request)).own
     if own and request.method == "POST":
@@ -141,10 +144,10 @@ def report(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int
     if request.method != "POST":
         comment = posting.showing(thread.slug, comment_id)
         return form_page(request, thread, "report", comment_id=comment_id, about=comment)
-    posting.report(thread.slug, comment_id, visitor_of(request), network_of(request))
+    is_new = posting.report(thread.slug, comment_id, visitor_of(request), network_of(request))
     if HtmxDetails(request):
-        return PrivatePage(render_to_string("comments/reported.html"))
-    return see_other(thread.url_of("comment-reported"))
+        return PrivatePage(render_to_string("comments/reported.html", {"is_new": is_new}))
+    return see_other(thread.url_of("comment-reported" if is_new else "comment-reported-before"))
 
 
 def show_outcome(
@@ -152,9 +155,10 @@ def show_outcome(
 ) -> HttpResponse:
     """Show authors what became of their comment: in place with htmx, else by a redirect."""
     if HtmxDetails(request):
+        claim = new or authors.Claim(comment.pk)
         context = {
             "thread": threads.require(thread.slug),  # Again, for its new count.
-            "comment": listing.show(comment, new or authors.Claim(comment.pk)),
+            "comment": listing.show(comment, claim, listing.authors_answered([comment])),
             "is_new": bool(new),
             "is_reply": bool(comment.parent_id),
         }
@@ -170,8 +174,8 @@ def thread_page(
     request: HttpRequest, thread: Thread, reader: Reader, page: Listing, **layout: bool
 ) -> HttpResponse:
     shown_boxes(request).append(ShownBox(thread.slug, thread.version, is_public=not reader.own))
-    new_replies = [] if layout["paged"] else reader.new_replies()
-    context = {"thread": thread, "page": page, "new_replies": new_replies, **layout}
+    unread = [] if layout["paged"] else new_replies.unread_by(reader)
+    context = {"thread": thread, "page": page, "new_replies": unread, **layout}
     html = render_to_string("comments/thread_page.html", context, request)
     return page_with_boxes(request, html, reads_query=True)
 

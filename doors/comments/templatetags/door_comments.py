@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from doors.comments import queues, text, threads
-from doors.comments.box import authors
+from doors.comments.box import authors, new_replies
 from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
 from doors.comments.database.transactions import DATABASE_ERRORS
@@ -30,7 +30,7 @@ register.filter("linkify", text.linkify)
 
 @register.inclusion_tag("comments/box.html", takes_context=True)
 def comment_box(
-    context: template.Context, slug: object, title: object = "", url: str = ""
+    context: template.Context, slug: object, title: object = "", url: str = "", maker: object = ""
 ) -> dict[str, Any]:
     """The whole box. If the database fails, the page around it is still served."""
     request = getattr(context, "request", None) or HttpRequest()
@@ -41,14 +41,16 @@ def comment_box(
         # A tag cannot set a header. This has the session middleware send `Vary: Cookie`.
         request.session.accessed = True
     try:
-        thread = threads.shown_on(slug, str(title), page_url, id_suffix, moves=bool(url))
+        thread = threads.shown_on(
+            page_url, slug, bool(url), title=str(title), maker=str(maker), id_suffix=id_suffix
+        )
         reader = Reader(slug, authors.claims(request))
-        page, new_replies, is_public = reader.page(), reader.new_replies(), not reader.own
+        page, unread, is_public = reader.page(), new_replies.unread_by(reader), not reader.own
     except DATABASE_ERRORS as error:
         logger.error("Cannot read the comments: %s", error)
-        thread, page, new_replies, is_public = Thread(slug=slug), None, [], False
+        thread, page, unread, is_public = Thread(slug=slug), None, [], False
     boxes.append(ShownBox(slug, thread.version, is_public))
-    return {"thread": thread, "page": page, "new_replies": new_replies, "id_suffix": id_suffix}
+    return {"thread": thread, "page": page, "new_replies": unread, "id_suffix": id_suffix}
 
 
 @register.simple_tag
