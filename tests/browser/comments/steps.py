@@ -1,3 +1,5 @@
+"""Steps go by the keyboard, since taps as quick as a test's are dropped as double taps."""
+
 from playwright.sync_api import expect
 
 from tests.sites import PASSWORD
@@ -8,11 +10,22 @@ expect.set_options(timeout=15_000)
 def post(page, body, label="Your comment", button="Post"):
     form = page.locator("form", has=page.get_by_label(label)).last
     form.get_by_label(label).fill(body)
-    form.get_by_role("button", name=button).click()
+    press(form, button)
 
 
-def follow(page, words):
-    page.get_by_role("link", name=words, exact=True).first.click()
+def press(within, words):
+    within.get_by_role("button", name=words).press("Enter")
+
+
+def follow(within, words):
+    within.get_by_role("link", name=words, exact=True).first.press("Enter")
+
+
+def attach(page, label, text, reply_to=""):
+    page.locator("#comments").evaluate(
+        "(box, detail) => box.dispatchEvent(new CustomEvent('comments:attach', {detail}))",
+        {"label": label, "text": text, "replyTo": str(reply_to)},
+    )
 
 
 def shows(page, *bodies):

@@ -1,13 +1,20 @@
+import { part } from "./elements.js";
+
 const COUNT_FROM_LAST = 200;
 
 /** Counts as the server does: code points, with the ends trimmed. @param {HTMLElement} box */
 export function countAsTyped(box) {
-  box.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLTextAreaElement) || !target.form) return;
-    const left = Number(target.dataset.limit) - [...target.value.trim()].length;
-    const counter = /** @type {HTMLElement} */ (target.form.querySelector(".counter"));
-    counter.hidden = left > COUNT_FROM_LAST;
-    counter.classList.toggle("over", left < 0);
-    counter.textContent = left < 0 ? `${-left} too many` : `${left} left`;
-  });
+  /** @param {Event} event */
+  function count({ target }) {
+    const form = /** @type {HTMLFormElement} */ (/** @type {Element} */ (target).closest("form"));
+    const counter = part(form, ".counter");
+    const { limit, left, over } = counter.dataset;
+    const body = `${form.body.value.trimEnd()}\n${form.attachment?.value ?? ""}`.trim();
+    const room = Number(limit) - [...body].length;
+    counter.hidden = room > COUNT_FROM_LAST;
+    counter.classList.toggle("over", room < 0);
+    counter.textContent = String(room < 0 ? over : left).replace("{n}", `${Math.abs(room)}`);
+  }
+  box.addEventListener("input", count);
+  box.addEventListener("change", count);
 }

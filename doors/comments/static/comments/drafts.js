@@ -1,22 +1,34 @@
+import { mainForm, parentOf, part } from "./elements.js";
 import { onContent, onHtmx } from "./htmx.js";
-import { recall, remember } from "./storage.js";
+import { openForm } from "./opening.js";
+import { recall, remember, storedKeys } from "./storage.js";
 
+/** @typedef {HTMLTextAreaElement | HTMLInputElement} TypedField */
+
+const DRAFT_KEY = "comments:draft:";
 const NAME_KEY = "comments:name";
 const BROWSER_KEY = "comments:browser";
+/** The key of a reply's or an edit's draft. The main form's is the box's address alone. */
+const UNDER_A_COMMENT = /^(.*\/)(\d+)(\/edit\/)?$/;
 
 /** Keeps what is typed in each form until the server has it. @param {HTMLElement} box */
 export function keepDrafts(box) {
   onContent(box, (content) => {
-    for (const field of typedFields(content)) {
+    /** @type {NodeListOf<TypedField>} */
+    const fields = content.querySelectorAll("[name=body], [name=name]");
+    for (const field of fields) {
       const draft = recall(draftKey(field));
       // Text typed before this script arrived is newer than any draft.
-      if (field.value !== field.defaultValue) saveDraft(field);
+      if (field.value !== field.defaultValue) setTyped(field, field.value);
       else if (draft) setTyped(field, draft);
     }
   });
-  box.addEventListener("input", (event) => saveDraft(/** @type {TypedField} */ (event.target)));
+  box.addEventListener("input", ({ target }) => {
+    const field = /** @type {TypedField} */ (target);
+    remember(draftKey(field), field.value);
+  });
   box.addEventListener("reset", ({ target }) => {
-    const body = /** @type {Element} */ (target).querySelector("textarea");
+    const { body } = /** @type {HTMLFormElement} */ (target);
     if (body) remember(draftKey(body), "");
   });
 
@@ -27,29 +39,31 @@ export function keepDrafts(box) {
     const body = elt.querySelector("textarea");
     // Anything typed while the post was on its way is a new draft.
     if (!successful || !body || body.value !== formData.get("body")) return;
+    // An edit's form has left the page by now, so its input event reaches nobody.
+    remember(draftKey(body), "");
     setTyped(body, "");
-    // An edit's form has left the page by now, so its input event reached nobody.
-    saveDraft(body);
   });
 }
 
-/** @typedef {HTMLTextAreaElement | HTMLInputElement} TypedField */
-
-/** @param {Element} content @returns {NodeListOf<TypedField>} */
-function typedFields(content) {
-  return content.querySelectorAll("[name=body], [name=name]");
+/** Opens the replies and edits that were left half written. @param {HTMLElement} box */
+export async function reopenDrafts(box) {
+  for (const key of storedKeys()) {
+    const [, start, id, isEdit] = key.match(UNDER_A_COMMENT) ?? [];
+    if (start !== DRAFT_KEY + box.dataset.url) continue;
+    const outcome = await openForm(box, id, isEdit ? "edit" : "reply");
+    const form = mainForm(box);
+    if (outcome !== "gone" || !form) continue;
+    setTyped(form.body, [form.body.value, recall(key)].filter(Boolean).join("\n\n"));
+    remember(key, "");
+    part(form, ".refusal").textContent = `${box.dataset.draftMoved}`;
+  }
 }
 
 /** @param {TypedField} field */
 function draftKey(field) {
-  if (field.name === "name") return NAME_KEY;
   const form = /** @type {HTMLFormElement} */ (field.form);
-  return `comments:draft:${form.getAttribute("action")}${new FormData(form).get("parent") ?? ""}`;
-}
-
-/** @param {TypedField} field */
-function saveDraft(field) {
-  remember(draftKey(field), field.value);
+  const ofBody = DRAFT_KEY + form.getAttribute("action") + parentOf(form);
+  return field.name === "name" ? NAME_KEY : ofBody;
 }
 
 /** @param {TypedField} field @param {string} text */

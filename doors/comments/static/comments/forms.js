@@ -1,6 +1,7 @@
-import { onHtmx } from "./htmx.js";
+import { part } from "./elements.js";
+import { onContent, onHtmx } from "./htmx.js";
 
-const DOUBLE_TAP_MS = 1500;
+const JUST_SENT_MS = 1500;
 
 /** Opens and closes forms, and leads the reader to what they sent. @param {HTMLElement} box */
 export function guideForms(box) {
@@ -12,18 +13,23 @@ export function guideForms(box) {
   });
   // The second tap of a double tap finds the form already emptied.
   box.addEventListener("htmx:confirm", (event) => {
-    const form = event.target;
-    const isEmpty = form instanceof HTMLFormElement && form.querySelector("textarea")?.value === "";
-    if (isEmpty && performance.now() - sentAt < DOUBLE_TAP_MS) event.preventDefault();
+    const { body, attachment } = /** @type {HTMLFormElement} */ (event.target);
+    const isEmpty = body?.value === "" && !attachment?.value;
+    if (isEmpty && performance.now() - sentAt < JUST_SENT_MS) event.preventDefault();
   });
-  box.addEventListener("htmx:load", ({ target }) =>
-    focusAdded(/** @type {HTMLElement} */ (target)),
-  );
+
+  // A form that a script reopens takes no focus: the visitor may have come to play.
+  let byVisitor = false;
+  onHtmx(box, "beforeSwap", ({ requestConfig }) => {
+    byVisitor = requestConfig.triggeringEvent.isTrusted;
+  });
+  onContent(box, (added) => byVisitor && focusAdded(added));
+
   box.addEventListener("click", (event) => {
     const form = /** @type {Element} */ (event.target).closest("[data-cancel]")?.closest("form");
     if (!form) return;
     event.preventDefault();
-    /** @type {HTMLElement | null} */ (form.closest(".comment"))?.focus();
+    form.closest("article")?.focus();
     form.reset();
     form.remove();
   });
@@ -31,15 +37,12 @@ export function guideForms(box) {
 
 /** @param {HTMLElement} box @param {HTMLFormElement} form @param {string} [id] */
 function showSent(box, form, id) {
-  box.querySelector("[role=status]")?.replaceChildren("Sent.");
   const { top, bottom } = form.getBoundingClientRect();
   if (form.closest(".slot")) form.remove();
   if (!id) return;
-  /** @type {HTMLElement[]} */
-  const copies = [...box.querySelectorAll("article")].filter((article) => article.id === id);
-  // A post sent twice comes back above the copy that is already here, which has its replies.
-  const [comment, repeat] = copies.reverse();
-  repeat?.closest("li")?.remove();
+  const comment = part(box, `#${id}`);
+  const outcome = comment.querySelector(".gone")?.textContent ?? box.dataset.sent;
+  part(box, "[role=status]").textContent = `${outcome}`;
   inheritFocus(comment);
   box.querySelector(".just-sent")?.classList.remove("just-sent");
   comment.classList.add("just-sent");
@@ -49,9 +52,7 @@ function showSent(box, form, id) {
 
 /** @param {HTMLElement} added */
 function focusAdded(added) {
-  /** @type {HTMLElement | null} */
-  const control = added.matches("form") ? added.querySelector("textarea, button") : null;
-  if (control) control.focus();
+  if (added.matches("form")) part(added, "textarea, button").focus();
   else inheritFocus(added.querySelector("article") ?? added);
 }
 

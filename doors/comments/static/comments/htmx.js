@@ -3,27 +3,34 @@
  * @typedef {object} Exchange
  * @property {XMLHttpRequest} xhr
  * @property {boolean} [successful]
- * @property {{elt: HTMLElement, formData: FormData}} requestConfig
+ * @property {{elt: HTMLElement, formData: FormData, triggeringEvent: Event}} requestConfig
  */
 
 const TIMEOUT_MS = 20_000;
 
-/** Uses the page's htmx if it has one, and otherwise loads ours. @param {HTMLElement[]} boxes */
-export function useHtmx(boxes) {
-  // A bundled htmx has no global, and is known by its work on the box.
-  let isAtWork = false;
+/** The boxes whose links htmx has taken over. A bundled htmx has no global to be known by. */
+const atWork = new Set();
+
+/**
+ * Uses the page's htmx if it has one, and otherwise loads ours.
+ * @param {HTMLElement[]} boxes @param {(box: HTMLElement) => void} onReady
+ */
+export function useHtmx(boxes, onReady) {
   for (const box of boxes) {
     // This script speaks htmx 2. Under htmx 4 the box falls back on its plain forms.
     box.setAttribute("hx-ignore", "");
-    box.addEventListener("htmx:afterProcessNode", () => {
-      isAtWork = true;
-    });
+    const start = () => {
+      atWork.add(box);
+      // By then htmx has been through the rest of the box.
+      queueMicrotask(() => onReady(box));
+    };
+    box.addEventListener("htmx:afterProcessNode", start, { once: true });
     overrideHostOptions(box);
     // A click that asks for a new tab is the browser's.
     box.addEventListener("click", (e) => (e.ctrlKey || e.metaKey) && e.stopPropagation(), true);
   }
   // On the window, so that it comes after htmx's own listener on the document.
-  addEventListener("DOMContentLoaded", () => isAtWork || "htmx" in window || loadHtmx(boxes));
+  addEventListener("DOMContentLoaded", () => atWork.size || "htmx" in window || loadHtmx(boxes));
 }
 
 /**
@@ -64,10 +71,24 @@ export function onHtmx(box, name, handle) {
 }
 
 /**
+ * Has htmx follow a link, and gives the answer's status, or 0 if there was none.
+ * @param {HTMLElement} link @returns {Promise<number>}
+ */
+export function press(link) {
+  return new Promise((resolve) => {
+    if (!atWork.has(link.closest(".door-comments"))) return resolve(0);
+    const answered = (/** @type {Event} */ event) =>
+      resolve(/** @type {CustomEvent<Exchange>} */ (event).detail.xhr.status);
+    link.addEventListener("htmx:afterRequest", answered, { once: true });
+    link.click();
+  });
+}
+
+/**
  * Calls back with the box now, and with whatever htmx adds to it later.
- * @param {HTMLElement} box @param {(content: Element) => void} handle
+ * @param {HTMLElement} box @param {(content: HTMLElement) => void} handle
  */
 export function onContent(box, handle) {
   handle(box);
-  box.addEventListener("htmx:load", (event) => handle(/** @type {Element} */ (event.target)));
+  box.addEventListener("htmx:load", (event) => handle(/** @type {HTMLElement} */ (event.target)));
 }

@@ -1,22 +1,25 @@
 import { onHtmx } from "./htmx.js";
 
-const UNREACHABLE = "The site did not answer. Check your connection and try again.";
-const TOO_LARGE = "That is far too long for a comment.";
-
 /** Puts the reason for a failed request beside its form or link. @param {HTMLElement} box */
 export function showRefusals(box) {
-  onHtmx(box, "beforeRequest", ({ requestConfig: { elt } }) => showRefusal(elt, ""));
+  onHtmx(box, "beforeRequest", ({ requestConfig: { elt } }) => {
+    // The hidden link that fetches a comment has no notice of its own to clear.
+    if (!elt.hidden) showRefusal(elt, "");
+  });
   onHtmx(box, "afterRequest", ({ successful, xhr, requestConfig: { elt } }) => {
-    if (!successful) showRefusal(elt, reasonIn(xhr));
+    if (!successful) showRefusal(elt, reasonIn(xhr) || fallback(box, xhr.status));
   });
 }
 
-/** The site's own words, or ours if a proxy or nothing answered. @param {XMLHttpRequest} xhr */
+/** @param {XMLHttpRequest} xhr */
 function reasonIn(xhr) {
-  if (xhr.status === 0) return UNREACHABLE;
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  const trouble = `The site is having trouble (${xhr.status}). Please try again shortly.`;
-  return page.querySelector(".refusal")?.textContent || (xhr.status === 413 ? TOO_LARGE : trouble);
+  return page.querySelector(".refusal")?.textContent;
+}
+
+/** For when a proxy answered, or nothing did. @param {HTMLElement} box @param {number} status */
+function fallback({ dataset: { unreachable, tooLarge, trouble } }, status) {
+  return String({ 0: unreachable, 413: tooLarge }[status] ?? trouble).replace("{n}", `${status}`);
 }
 
 /** @param {HTMLElement} source A form or a link. @param {string} reason */

@@ -1,7 +1,7 @@
 /** What the browser refused to store. @type {Map<string, string>} */
 const thisPageView = new Map();
 
-/** @param {string} key @returns {string} */
+/** @param {string} key */
 export function recall(key) {
   try {
     return thisPageView.get(key) ?? localStorage.getItem(key) ?? "";
@@ -18,5 +18,13 @@ export function remember(key, text) {
     thisPageView.delete(key);
   } catch {
     thisPageView.set(key, text);
+  }
+}
+
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }

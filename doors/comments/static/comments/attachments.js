@@ -1,0 +1,76 @@
+// A page's script attaches something to the next comment with a `comments:attach` event.
+
+import { mainForm, parentOf, part } from "./elements.js";
+import { onContent, onHtmx } from "./htmx.js";
+import { openForm } from "./opening.js";
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Attachment
+ * @property {string} label What its card says.
+ * @property {string} text What is sent below the visitor's own words.
+ * @property {string} [replyTo] The id of the comment to answer.
+ */
+
+/** A box has one at most, kept until it is sent or removed. @param {HTMLElement} box */
+export function takeAttachments(box) {
+  box.addEventListener("comments:attach", async (event) => {
+    keep(box, /** @type {CustomEvent<Attachment>} */ (event).detail);
+    const form = await openAttached(box);
+    form?.querySelector("textarea")?.focus({ preventScroll: true });
+    form?.scrollIntoView({ block: "center" });
+  });
+  box.addEventListener("click", ({ target }) => {
+    const form = /** @type {Element} */ (target).closest("[data-detach]")?.closest("form");
+    if (!form) return;
+    keep(box, null);
+    part(form, "textarea").focus();
+  });
+  box.addEventListener("reset", ({ target }) => {
+    if (/** @type {HTMLFormElement} */ (target).attachment?.value) keep(box, null);
+  });
+  onHtmx(box, "afterRequest", ({ successful, requestConfig: { formData } }) => {
+    if (successful && formData.get("attachment") === attached(box).text) keep(box, null);
+  });
+  onContent(box, () => showCard(box));
+}
+
+/** Its form, which is the main one if its comment cannot be answered. @param {HTMLElement} box */
+export async function openAttached(box) {
+  const { replyTo } = attached(box);
+  const form = replyTo ? await openForm(box, replyTo, "reply") : null;
+  if (form instanceof HTMLFormElement) return form;
+  if (replyTo && mainForm(box)) keep(box, { ...attached(box), replyTo: "" });
+  return mainForm(box);
+}
+
+/** @param {HTMLElement} box */
+function keyOf(box) {
+  return `comments:attachment:${box.dataset.url}`;
+}
+
+/** @param {HTMLElement} box */
+function attached(box) {
+  const kept = Object.fromEntries(new URLSearchParams(recall(keyOf(box))));
+  return { label: "", text: "", replyTo: "", ...kept };
+}
+
+/** @param {HTMLElement} box @param {Attachment | null} attachment */
+function keep(box, attachment) {
+  const fields = Object.entries(attachment ?? {}).filter(([, value]) => value);
+  remember(keyOf(box), String(new URLSearchParams(fields)));
+  showCard(box);
+}
+
+/** @param {HTMLElement} box */
+function showCard(box) {
+  const { label, text, replyTo } = attached(box);
+  for (const form of box.querySelectorAll("form")) {
+    const wanted = parentOf(form) === replyTo ? text : "";
+    if (!form.attachment) continue;
+    form.attachment.value = wanted;
+    part(form, ".attachment").hidden = !wanted;
+    part(form, ".attachment span").textContent = label;
+    form.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

@@ -1,0 +1,136 @@
+"""What is typed or attached stays until it is sent, and is sent only on purpose."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.comments.steps import attach, follow, post, press, shows
+
+CARD = ".attachment:visible span"
+
+
+@pytest.mark.journey
+def test_a_reload_reopens_each_form_with_its_draft(open_door, site):
+    root = site.browser().say("root")
+    page = open_door()
+    post(page, "mine")
+    shows(page, "mine", "root")
+    mine, theirs = page.locator("article.comment").all()
+    follow(mine, "Edit")
+    mine.get_by_label("Your comment").fill("Half an edit")
+    follow(theirs, "Reply")
+    theirs.get_by_label("Your reply").fill("Half a reply")
+    main = page.get_by_label("Your comment").first
+    main.fill("Half a\nthought")
+
+    page.reload()
+    expect(mine.get_by_label("Your comment")).to_have_value("Half an edit")
+    expect(theirs.get_by_label("Your reply")).to_have_value("Half a reply")
+    expect(main).to_have_value("Half a\nthought")
+    expect(page.locator("#comments :focus")).to_have_count(0)
+
+    follow(mine, "Cancel")
+    press(page.locator(".comment-form").first, "Post")
+    shows(page, "Half a\nthought", "mine", "root")
+    site.browser().sign_in().remove(root)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("your draft has moved here")
+    expect(page.locator("#comments textarea")).to_have_value("Half a reply")
+
+
+@pytest.mark.journey
+def test_an_attachment_answers_an_old_comment_when_the_visitor_sends_it(open_door, site):
+    others = site.browser()
+    challenge = others.say("Beat this")
+    newer = [f"c{number}" for number in range(20)]
+    for body in reversed(newer):
+        others.say(body)
+    page = open_door()
+    page.get_by_label("Name").fill("Zoë")
+    attach(page, "600 points", "first link")
+    attach(page, "<b>650 points", "second link", reply_to=challenge)
+    expect(page.get_by_label("Your reply")).to_be_focused()
+    expect(page.get_by_label("Your reply")).to_be_in_viewport()
+    expect(page.locator(CARD)).to_have_text(["<b>650 points"])
+    page.keyboard.type("Done")
+
+    page.reload()
+    form = page.locator(f"#comment-{challenge} form")
+    expect(form.locator(CARD)).to_have_text("<b>650 points")
+    expect(form.get_by_label("Your reply")).to_have_value("Done")
+    expect(form.get_by_label("Name")).to_have_value("Zoë")
+    press(form, "Post")
+    expect(page.locator(".replies .words")).to_have_text("Done\nsecond link")
+    follow(page, "Older comments")
+    expect(page.locator(".more")).to_have_count(0)
+    shows(page, "Beat this", "Done\nsecond link", *newer)
+
+    attach(page, "675 points", "third link", reply_to=404)
+    expect(page.locator(CARD)).to_have_text(["675 points"])
+    double_tap_that_lands_on_post(page)
+    expect(page.locator(CARD)).to_have_count(0)
+    attach(page, "700 points", "fourth link")
+    press(page, "Post")
+    expect(page.locator(".words").first).to_have_text("fourth link")
+    expect(page.locator("#comment-count")).to_have_text("23 comments")
+    expect(page.locator(CARD)).to_have_count(0)
+
+
+def double_tap_that_lands_on_post(page):
+    """The first tap removes the card, and the page then puts Post under the finger."""
+    page.get_by_label("Your comment").fill("Not yet")
+    page.locator("[data-detach]").evaluate(
+        """(remove) => remove.addEventListener("click", ({x, y}) => {
+            const post = remove.form.querySelector(".send button");
+            Object.assign(post.style, {position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`});
+        })"""
+    )
+    box = page.locator("[data-detach]").bounding_box()
+    devtools = page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left", "clickCount": 1}
+    now = page.evaluate("() => Date.now() / 1000")
+    for timestamp in (now, now + 0.65):
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": timestamp})
+    expect(page.get_by_label("Your comment")).to_have_value("Not yet")
+    page.get_by_label("Your comment").fill("")
+
+
+def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_door, site):
+    places = ["", *(site.browser().say(body) for body in ("one", "two"))]
+    page, dice = open_door(), random.Random(7)
+    page.goto(f"{site.url}/roundup/comments/")
+    drafts, card = {}, None
+
+    def form_at(place):
+        return page.locator(f"#comment-{place} form" if place else "#comments > .comment-form")
+
+    for step in range(60):
+        place, deed = dice.choice(places), dice.choice(["type", "type", "attach", "drop", "cancel"])
+        form = form_at(place)
+        if not form.count():
+            follow(page.locator(f"#comment-{place}"), "Reply")
+        if deed == "type":
+            drafts[place] = dice.choice(["", f"a&b={step}\n🐐"])
+            form.locator("textarea").fill(drafts[place])
+        elif deed == "attach":
+            card = place, f"card & {step}"
+            form.locator("textarea").blur()
+            attach(page, card[1], "link", reply_to=place)
+            expect(form.locator("textarea")).to_be_focused()
+        elif deed == "drop" and card:
+            press(form_at(card[0]), "Remove")
+            card = None
+        elif deed == "cancel" and place:
+            follow(form, "Cancel")
+            drafts[place], card = "", None if card and card[0] == place else card
+        form_at("").wait_for()
+        if step % 5 == 4:
+            page.reload()
+            kept = {place for place, draft in drafts.items() if draft} | {"", card and card[0]}
+            for each in kept - {None}:
+                expect(form_at(each).locator("textarea")).to_have_value(drafts.get(each, ""))
+            expect(page.locator("#comments textarea")).to_have_count(len(kept - {None}))
+            expect(page.locator(CARD)).to_have_text([card[1]] if card else [])
+            assert not card or form_at(card[0]).locator(CARD).is_visible()
