@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from doors import catalogue
 from doors.comments.archive import layout, values
 from doors.comments.archive.faults import Damaged
-from doors.comments.archive.kinds import Kind, Row, Values, WorkingCopy
+from doors.comments.archive.kinds import Kind, Row, Values, WorkingCopy, differing
 from doors.comments.archive.summary import Summary
 from doors.comments.database.transactions import writing
 from doors.models import About, Door, GameFile, validate_slug
@@ -30,6 +30,9 @@ class BuiltInDoors(Kind):
     def stored(self) -> QuerySet[Door]:
         return Door.objects.filter(digest="") if is_arranged() else Door.objects.none()
 
+    def here(self, rows: list[Row]) -> QuerySet[Door]:
+        return Door.objects.filter(digest="", slug__in=map(self.key_of, rows))
+
     def missing(self, rows: list[Row]) -> list[Row]:
         if is_arranged() or Door.objects.exclude(digest="").exists():
             return []
@@ -38,6 +41,8 @@ class BuiltInDoors(Kind):
     def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
         if new := self.missing(rows):
             summary.notes.append("The built-in doors are placed and hidden as in the file.")
+        else:
+            summary.differences += self.differences(rows)
         return new
 
     @writing()
@@ -72,14 +77,24 @@ class UploadedDoors(Kind):
         listed = record.pop("files", None)
         if not isinstance(listed, list) or len(listed) not in (1, 2):
             raise ValidationError('"files": it must be a list of one or two files.')
-        files = {file.digest: file for file in map(read_file, listed)}
-        return super().clean(record) | {"files": list(files.values())}
+        door = super().clean(record)
+        files, faults = {}, []
+        for described in listed:
+            values.expect(described, dict, 'an object for each of "files"')
+            encoded, fields = described.pop("gzipped", None), FILE.clean(described)
+            try:
+                file = unpacked(encoded, fields)
+                files[file.digest] = file
+            except ValidationError as error:
+                which = f"“{fields['name']}” of /{door['slug']}/"
+                faults.append(f"{which} is damaged ({error.messages[0]})")
+        return door | {"files": list(files.values()), "faults": faults}
 
     def rank(self, row: Row) -> int:
         return int(row.values["position"])
 
     def identity(self, row: Row) -> object:
-        return row.values["files"][0].digest
+        return [file.digest for file in row.values["files"]]
 
     def check(self, copy: WorkingCopy, rows: list[Row]) -> None:
         for row in rows:
@@ -90,23 +105,27 @@ class UploadedDoors(Kind):
                 raise Damaged(row.line, error.messages[0]) from None
 
     def missing(self, rows: list[Row]) -> list[Row]:
-        return [row for row in super().missing(rows) if self.key_of(row) not in DOORS]
+        whole = [row for row in super().missing(rows) if row.values["files"]]
+        return [row for row in whole if self.key_of(row) not in DOORS]
 
     def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
-        new = super().rows_to_store(rows, summary)
-        added = set(map(self.key_of, new))
+        summary.left_out.update(("game", fault) for row in rows for fault in row.values["faults"])
+        return super().rows_to_store(rows, summary)
+
+    def differences(self, rows: list[Row]) -> Iterator[str]:
         for row in rows:
-            slug, digests = self.key_of(row), [file.digest for file in row.values["files"]]
-            same_game = GameFile.objects.filter(door=str(slug), digest__in=digests)
-            if slug not in added and not same_game.exists():
-                summary.left_out["door", f"another game is at {slug}, and has its comments"] += 1
-        return new
+            slug, files = row.values["slug"], row.values["files"]
+            if files and Door.objects.filter(slug=slug).exclude(digest=files[0].digest).exists():
+                yield (
+                    f"door {slug}: another game is in play here, and “{files[0].name}” in the file."
+                    f" --map {slug}=NEW adds that as a door of its own."
+                )
+        yield from super().differences(rows)
 
     @writing()
     def store(self, rows: list[Row]) -> None:
         for row in rows:
-            fields = row.values.copy()
-            files = fields.pop("files")
+            fields, files = {name: row.values[name] for name in self.fields}, row.values["files"]
             door = Door(**fields, digest=files[0].digest)
             if Door.objects.filter(position=door.position).exists():
                 door.position = storing.next_position()
@@ -121,17 +140,15 @@ def file_record(file: GameFile) -> Values:
     return described | {"gzipped": b64encode(file.gzipped).decode()}
 
 
-def read_file(record: Any) -> GameFile:
-    values.expect(record, dict, 'an object for each of "files"')
+def unpacked(encoded: Any, fields: Values) -> GameFile:
     try:
-        with gzip.open(io.BytesIO(b64decode(record.pop("gzipped", None), validate=True))) as packed:
+        with gzip.open(io.BytesIO(b64decode(encoded, validate=True))) as packed:
             content = packed.read(html_file.SIZE_LIMIT + 1)
     except (TypeError, ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
-        raise ValidationError(f'"gzipped": the game is damaged ({error}).') from None
+        raise ValidationError(str(error)) from None
     if len(content) > html_file.SIZE_LIMIT:
         raise ValidationError(html_file.TOO_LARGE)
     html_file.html_of(content)
-    fields = FILE.clean(record)
     file = storing.pack(html_file.Game(content, "", fields["needs"].splitlines()), fields["name"])
     file.uploaded = fields["uploaded"]
     return file
@@ -145,29 +162,34 @@ class AboutPage(Kind):
     def missing(self, rows: list[Row]) -> list[Row]:
         return [] if self.stored.exists() else rows[:1]
 
+    def differences(self, rows: list[Row]) -> Iterator[str]:
+        for here in self.stored.values(*self.compared):
+            yield from differing("about page", here, rows[0].values)
+
     @writing()
     def store(self, rows: list[Row]) -> None:
         About(**rows[0].values).save()
 
 
+DETAILS = [
+    *("hidden", "title", "emoji", "summary", "introduction", "maker"),
+    *("how", "built", "shape", "allows_outside"),
+]
 UPLOADED_DOORS = UploadedDoors(
-    "door",
-    Door,
-    [
-        *("slug", "position", "hidden", "title", "emoji", "summary", "introduction", "maker"),
-        *("how", "built", "shape", "allows_outside"),
-    ],
-    version=3,
+    "door", Door, ["slug", "position", *DETAILS], version=3, compared=DETAILS
 )
 # A door comes after its thread, so that it never opens with the wrong policy.
 KINDS = (
     *layout.KINDS,
-    BuiltInDoors("built_in_door", Door, ["slug", "position", "hidden"], version=3),
+    BuiltInDoors(
+        "built_in_door", Door, ["slug", "position", "hidden"], version=3, compared=["hidden"]
+    ),
     UPLOADED_DOORS,
-    AboutPage("about_page", About, ["words", "contact"], version=3),
+    AboutPage("about_page", About, ["words", "contact"], version=3, compared=["words", "contact"]),
 )
 
 
 def slugs_with_doors(copy: WorkingCopy) -> set[str]:
-    arriving = (row.values["slug"] for batch in copy["door"].batches() for row in batch)
+    doors = (row.values for batch in copy["door"].batches() for row in batch)
+    arriving = (door["slug"] for door in doors if door["files"])
     return {*DOORS, *UPLOADED_DOORS.stored.values_list("slug", flat=True), *arriving}

@@ -1,7 +1,5 @@
 """What the site adds to the admin: the download of a backup, and word of a changed key."""
 
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from django.contrib import admin, messages
@@ -12,6 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from doors.comments.admin import bans
+from doors.comments.archive.files import draft_folder
 from doors.comments.models import Ban
 from logfile import backups, keys
 
@@ -25,8 +24,8 @@ def download_backup(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_superuser:
         raise PermissionDenied
     try:
-        with tempfile.TemporaryDirectory(dir=backups.own_folder(), prefix=".draft-") as folder:
-            path = backups.back_up(backups.new_path("backup", Path(folder)))
+        with draft_folder(backups.own_folder()) as folder:
+            path = backups.back_up(backups.new_path("backup", folder))
             # An open file can still be read once it is deleted.
             return FileResponse(path.open("rb"), as_attachment=True)
     except (CommandError, OSError) as error:

@@ -1,26 +1,24 @@
-"""Whole copies of the database: SQLite's online backup, or PostgreSQL's own tools."""
+"""Backups: their names, which of them may be deleted, and how one is made and restored."""
 
-import os
 import shutil
 import sqlite3
-import subprocess
-import tempfile
-import time
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from doors.comments.archive.files import whole_file
-from logfile import locks
+from logfile import locks, postgres_backups
 
 SPARE_BYTES = 1024 * 1024
-LONGEST_BACKUP_SECONDS = 12 * 60 * 60
 
 
 def require_site() -> None:
@@ -40,13 +38,21 @@ def suffix() -> str:
     return "sqlite3" if connection.vendor == "sqlite" else "pgdump"
 
 
-def new_path(label: str, folder: Path | None = None) -> Path:
-    return (folder or own_folder()) / f"{label}-{timezone.now():%Y%m%d-%H%M%S-%f}.{suffix()}"
+def new_path(label: str, folder: Path | None = None, mark: str = "") -> Path:
+    return (folder or own_folder()) / f"{label}-{timezone.now():%Y%m%d-%H%M%S-%f}{mark}.{suffix()}"
 
 
-def dated_in(folder: Path) -> list[Path]:
+def rotation_mark() -> str:
+    """Ends the name of each backup that this site may delete, and of no other site's."""
+    database = connection.settings_dict
+    server = [database[name] or database["OPTIONS"].get(name.lower()) for name in ("HOST", "PORT")]
+    site = f"{settings.DATA_DIR} {database['NAME']} {server}"
+    return f"-auto-{salted_hmac('backups', site).hexdigest()[:8]}"
+
+
+def dated_in(folder: Path, mark: str = "*") -> list[Path]:
     """Oldest first."""
-    return sorted(folder.glob(f"backup-????????-??????-??????.{suffix()}"))
+    return sorted(folder.glob(f"backup-????????-??????-??????{mark}.{suffix()}"))
 
 
 def time_of_newest() -> datetime | None:
@@ -57,14 +63,9 @@ def time_of_newest() -> datetime | None:
 
 def delete_older(newest: Path, keep: int) -> None:
     """Whatever the clock said when the others were made, the one just written stays."""
-    others = [path for path in dated_in(newest.parent) if path != newest]
+    others = [path for path in dated_in(newest.parent, rotation_mark()) if path != newest]
     for old in others[::-1][keep - 1 :]:
         old.unlink(missing_ok=True)
-    # What a backup left when it was killed.
-    for draft in newest.parent.glob(".draft-*"):
-        with suppress(FileNotFoundError):
-            if time.time() - draft.stat().st_mtime > LONGEST_BACKUP_SECONDS:
-                shutil.rmtree(draft)
 
 
 def back_up(path: Path) -> Path:
@@ -73,8 +74,7 @@ def back_up(path: Path) -> Path:
         if connection.vendor == "sqlite":
             copy_sqlite(draft)
         else:
-            run_postgres_tool("pg_dump", "--format=custom", f"--file={draft}")
-            run_postgres_tool("pg_restore", f"--file={os.devnull}", draft, connect=False)
+            postgres_backups.dump(draft)
     return path
 
 
@@ -94,15 +94,20 @@ def copy_sqlite(draft: Path) -> None:
         raise CommandError(f"The copy failed its check, and was not kept: {error}") from None
 
 
-def restore(path: Path) -> Path | None:
-    """Replace the database with a backup. Returns where the replaced one was saved, if any."""
+class Restored(NamedTuple):
+    # Where the database that was replaced is saved, if there was one.
+    replaced: Path | None
+    tables_left_out: Sequence[str] = ()
+
+
+def restore(path: Path) -> Restored:
     with locks.site_stopped():
-        replaced = restore_sqlite(path) if connection.vendor == "sqlite" else restore_postgres(path)
+        restored = restore_sqlite(path) if connection.vendor == "sqlite" else restore_postgres(path)
         upgrade()
-    return replaced
+    return restored
 
 
-def restore_sqlite(path: Path) -> Path | None:
+def restore_sqlite(path: Path) -> Restored:
     try:
         backup = open_whole_sqlite(path)
         backup.execute("SELECT count(*) FROM comments_thread").fetchall()
@@ -111,24 +116,16 @@ def restore_sqlite(path: Path) -> Path | None:
     with closing(backup):
         saved = set_sqlite_aside()
         backup.backup(connection.connection)
-    return saved
+    return Restored(saved)
 
 
-def restore_postgres(path: Path) -> Path:
-    if "comments_thread" not in run_postgres_tool("pg_restore", "--list", path, connect=False):
-        raise CommandError(f"{path} is not a backup of this site.")
-    with tempfile.NamedTemporaryFile(dir=settings.DATA_DIR) as script:
-        flags = ["--clean", "--if-exists", "--no-owner", f"--file={script.name}"]
-        run_postgres_tool("pg_restore", *flags, path, connect=False)
+def restore_postgres(path: Path) -> Restored:
+    with postgres_backups.script_of(path) as script:
         locks.require_sole_connection()
-        replaced = back_up(new_path("before-restore"))
-        # `--clean` drops only what the dump holds, and a newer table's foreign key would stop it.
-        tables = ", ".join(
-            map(connection.ops.quote_name, connection.introspection.django_table_names())
-        )
-        steps = [f"--command=DROP TABLE IF EXISTS {tables} CASCADE", f"--file={script.name}"]
-        run_postgres_tool("psql", "-X", "--single-transaction", "--set=ON_ERROR_STOP=1", *steps)
-    return replaced
+        has_tables = postgres_backups.own_tables() & {*connection.introspection.table_names()}
+        saved = back_up(new_path("before-restore")) if has_tables else None
+        postgres_backups.replace_tables(script)
+    return Restored(saved, script.left_out)
 
 
 def upgrade() -> None:
@@ -187,17 +184,3 @@ def set_sqlite_aside() -> Path | None:
         locks.require_sole_connection()
         return damaged
     return back_up(new_path("before-restore")) if existed else None
-
-
-def run_postgres_tool(tool: str, *arguments: str | Path, connect: bool = True) -> str:
-    if not shutil.which(tool):
-        raise CommandError(f"Backups of PostgreSQL need {tool}. Install postgresql-client.")
-    # The client of `dbshell` turns the settings into flags, and keeps the password out of them.
-    client = connection.client.settings_to_cmd_args_env(connection.settings_dict, [])
-    (_psql, *flags, name), secrets = client
-    target = [*flags, "--no-password", f"--dbname={name}"] if connect else []
-    env = os.environ | (secrets or {})
-    result = subprocess.run([tool, *target, *arguments], env=env, capture_output=True, text=True)
-    if result.returncode:
-        raise CommandError(" ".join(result.stderr.split()))
-    return result.stdout

@@ -14,6 +14,11 @@ class Job(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def did_its_work(self) -> bool:
+        """A backup that finds a damaged game has a failure to show, and is written all the same."""
+        return not self.failure or self.succeeded == self.ended
+
 
 class KeyPeriod(models.Model):
     """From when the site was served under one secret key."""

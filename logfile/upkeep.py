@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment
+from doors.uploads.damage import DamagedGames
 from logfile import locks
 from logfile.models import Job
 
@@ -44,7 +45,7 @@ class Task:
             return True
         # Also if it lies ahead: the clock was wrong, and we must not wait for that day.
         since = abs(timezone.now() - job.ended)
-        if job.failure:
+        if not job.did_its_work:
             # A restart is how the owner mends a setting.
             return job.ended < server_started or since >= self.retry_after
         return since >= self.interval()
@@ -58,9 +59,13 @@ class Task:
             job.failure = " ".join(str(error).split()) or type(error).__name__
             is_bug = not isinstance(error, EXPECTED_FAULTS)
             logger.error("The %s failed: %s", self.command, job.failure, exc_info=is_bug)
+            # To try again would only write one more copy every half hour.
+            is_done = isinstance(error, DamagedGames)
         else:
-            job.failure, job.succeeded = "", timezone.now()
+            job.failure, is_done = "", True
         job.ended = timezone.now()
+        if is_done:
+            job.succeeded = job.ended
         job.save()
 
 

@@ -1,6 +1,7 @@
 """Serves an uploaded game from a compressed copy on this machine's disk, so no worker holds it."""
 
 import gzip
+import logging
 import re
 from collections.abc import Callable, Iterator
 from fcntl import LOCK_EX, flock
@@ -11,14 +12,21 @@ from pathlib import Path
 from typing import IO
 
 from django.conf import settings
-from django.http import FileResponse, HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.http import (
+    FileResponse,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    StreamingHttpResponse,
+)
 from django.middleware.gzip import re_accepts_gzip
+from django.template.loader import render_to_string
 from django.utils.cache import get_conditional_response
 
 from doors.assets import sources
 from doors.comments.archive.files import whole_file
 from doors.models import Door
-from doors.uploads import sandbox
+from doors.uploads import damage, sandbox
 
 Writer = Callable[[IO[bytes]], object]
 
@@ -27,6 +35,8 @@ HTML = "text/html; charset=utf-8"
 OPENING = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:(?:\s|<!--.*?-->|<\?[^>]*>)*+<!doctype[^>]*>)?", re.I | re.S
 )
+
+logger = logging.getLogger(__name__)
 
 
 @cache
@@ -62,14 +72,22 @@ def to_play(request: HttpRequest, door: Door) -> HttpResponseBase:
 
 
 def stored(door: Door) -> bytes:
-    return bytes(door.files.values_list("gzipped", flat=True).get(digest=door.digest))
+    file = door.files.get(digest=door.digest)
+    if not damage.is_whole(file):
+        raise damage.DamagedGames(damage.in_words(file))
+    return bytes(file.gzipped)
 
 
 def respond(request: HttpRequest, name: str, write: Writer) -> HttpResponseBase:
     etag = f'W/"{name}"'
     response: HttpResponseBase | None = get_conditional_response(request, etag)
     if response is None:
-        copy = open_copy(name, write)
+        try:
+            copy = open_copy(name, write)
+        except damage.DamagedGames as which:
+            logger.error("The stored game %s is damaged. Upload it again.", which)
+            page = render_to_string("doors/damaged_game.html")
+            return HttpResponse(page, status=503, headers={"Cache-Control": "no-store"})
         if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
             response = FileResponse(copy, content_type=HTML)
             response["Content-Encoding"] = "gzip"

@@ -78,7 +78,12 @@ def test_importing_twice_adds_nothing_and_reverses_nothing(import_, moderator):
     moderator.bulk("remove", Comment.objects.all())
     Thread.objects.filter(slug="roundup").update(policy="open")
     before = output_of("export")
-    assert "Added nothing" in import_(SAMPLE.encode())
+    said = import_(SAMPLE.encode())
+    assert "Added nothing" in said
+    assert said.count("status is 'removed' here") == Comment.objects.filter(
+        status="removed"
+    ).count() - SAMPLE.count('"status":"removed"')
+    assert "thread roundup: policy is 'open' here" in said
     assert output_of("export") == before
 
 
@@ -94,6 +99,16 @@ def test_a_comment_deleted_here_stays_deleted_on_the_next_site_too(import_, read
     for part in ["Added nothing", "2 comments: deleted here", "1 report: of", "1 change: of"]:
         assert part in said
     assert (output_of("export"), reader.sees()) == (exported, ["Thank you."])
+
+
+def test_a_comment_that_only_the_file_has_deleted_stays_and_is_named(import_):
+    import_(SAMPLE.encode())
+    moderation.erase("admin", Comment.objects.all())
+    deleted = output_of("export")
+    Tombstone.objects.all().delete()
+    import_(SAMPLE.encode())
+    assert import_(deleted.encode()).count("it is here, and deleted in the file") == 3
+    assert (Comment.objects.count(), Tombstone.objects.count()) == (3, 0)
 
 
 def test_records_can_come_in_any_order(import_):

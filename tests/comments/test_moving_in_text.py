@@ -39,6 +39,8 @@ WRAPPED = "https://disq.us/url?url=https%3A%2F%2Fexample.org%2Fa%3Fb%3D1%3A-Z5_x
         ("so:<br><code>  if x:<br>    y</code><br> z", "so:\n  if x:\n    y\nz"),
         (f'<a href="{URL}">one<br></a>two', f"one ({URL})\ntwo"),
         ("<!--[if mso]><xml></xml><![endif]--><p class=MsoNormal>Word<o:p></o:p></p>", "Word"),
+        ("It was <spoiler>the <b>cat</b></spoiler>!", "It was [Spoiler: the cat]!"),
+        ("<p><spoiler>one</p><p>two</p></spoiler>", "[Spoiler: one\n\ntwo]"),
         ("a<script>if (b<c) d()</script><!-- more -->e", "ae"),
     ],
 )

@@ -3,13 +3,14 @@
 import base64
 import gzip
 import json
+import re
 
 import pytest
 from django.core.management import CommandError
 
 from doors.after_migrate import create_rows
 from doors.comments.models import Comment, Decision, Thread
-from doors.models import About, Door
+from doors.models import About, Door, GameFile
 from doors.uploads import html_file
 from tests.clients import texts
 from tests.comments.elsewhere import item, wp, wxr
@@ -68,13 +69,39 @@ def test_an_owners_site_comes_back_whole(exported, import_, reader, owner):
 
 def test_a_second_import_undoes_nothing(exported, import_, owner):
     import_(exported)
+    assert import_(exported).startswith("Added nothing: it is all here already.")
     arrange(owner, "snake", place=4)
     arrange(owner, "sheep", hidden=0)
     upload(owner, f"{GAME}third", f"{DOORS}snake/change/")
     About.objects.update(words="Moved")
     before = output_of("export")
-    assert import_(exported).startswith("Added nothing: it is all here already.")
+    said = import_(exported)
+    assert said.startswith("Added nothing.")
+    for differing in ["door snake: another game", "built in door sheep: hidden", "about page"]:
+        assert differing in said
     assert output_of("export") == before
+
+
+def test_what_is_newer_in_the_file_is_named(import_, owner, visitor, reader):
+    """As after a restore, which took the site back to before the export."""
+    upload(owner, slug="snake")
+    comment = visitor.say("Hiss")
+    backup = [row for model in (Comment, Door, GameFile) for row in model.objects.all()]
+    upload(owner, SECOND, f"{DOORS}snake/change/", name="newer.html", title="Snake II")
+    owner.decide("remove", comment)
+    newer = output_of("export")
+    Decision.objects.all().delete()
+    GameFile.objects.all().delete()
+    for row in backup:
+        row.save()
+    said = import_(newer)
+    assert f"comment {comment.pk}: status is 'published' here, and 'removed' in the file" in said
+    assert "door snake: another game is in play here, and “newer.html” in the file" in said
+    assert "door snake: title is" in said
+    assert "were not carried out" in said
+    assert (reader.sees(), body(reader.get("/snake/download/"))) == (["Hiss"], GAME.encode())
+    import_(newer, "--map", "snake=snake-2")
+    assert body(reader.get("/snake-2/download/")) == SECOND.encode()
 
 
 def test_a_dry_run_adds_no_door(exported, import_):
@@ -85,7 +112,7 @@ def test_a_dry_run_adds_no_door(exported, import_):
 
 def test_a_site_keeps_its_own_doors_and_their_order(exported, import_, owner, reader):
     upload(owner, "<p>Mine", slug="snake")
-    assert "1 door: another game is at snake" in import_(exported, "--dry-run")
+    assert "door snake: another game" in import_(exported, "--dry-run")
     import_(exported, "--map", "snake=worm")
     assert slugs() == ["roundup", "sheep", "chicks", "snake", "worm", "draft"]
     assert [texts(reader.get(url), ".words") for url in ("/snake/", "/worm/")] == [[], ["Hiss"]]
@@ -96,7 +123,7 @@ def test_a_site_keeps_its_own_doors_and_their_order(exported, import_, owner, re
 def test_a_door_cannot_be_mapped_onto_a_route_or_a_built_in_door(exported, import_):
     with pytest.raises(CommandError, match="“admin” is one of the site's own routes"):
         import_(exported, "--map", "snake=admin")
-    assert "another game is at chicks" in import_(exported, "--map", "snake=chicks")
+    assert "door chicks: another game" in import_(exported, "--map", "snake=chicks")
     assert Door.objects.get(slug="chicks").is_built_in
 
 
@@ -112,19 +139,11 @@ def packed(content):
     return base64.b64encode(gzip.compress(content, 1)).decode()
 
 
-def test_a_damaged_door_is_named_and_changes_nothing(exported, import_):
+def test_a_malformed_door_stops_an_import_and_a_damaged_game_is_left_out(exported, import_):
     lines = exported.splitlines()
     number, door = next((n, json.loads(line)) for n, line in enumerate(lines) if "gzipped" in line)
     file, before = door["files"][0], output_of("export")
-    games_and_faults = [
-        (file["gzipped"][:-8], "the game is damaged"),
-        ("é", "the game is damaged"),
-        (None, "the game is damaged"),
-        (packed(b"\xff"), "not HTML in UTF-8"),
-        (packed(bytes(html_file.SIZE_LIMIT + 1)), "over 20 MB"),
-    ]
     for change, fault in [
-        *(({"files": [file | {"gzipped": game}]}, fault) for game, fault in games_and_faults),
         ({"files": []}, "one or two files"),
         ({"files": [7]}, "an object for each"),
         ({"position": 2**31}, "out of range"),
@@ -135,3 +154,14 @@ def test_a_damaged_door_is_named_and_changes_nothing(exported, import_):
         with pytest.raises(CommandError, match=f"line {number + 1}: .*{fault}"):
             import_("\n".join(lines))
     assert output_of("export") == before
+
+    for game, fault in [
+        (file["gzipped"][:-8], "ended before"),
+        ("é", "ASCII"),
+        (None, "NoneType"),
+        (packed(b"\xff"), "not HTML in UTF-8"),
+        (packed(bytes(html_file.SIZE_LIMIT + 1)), "over 20 MB"),
+    ]:
+        lines[number] = json.dumps(door | {"files": [file | {"gzipped": game}]})
+        said = import_("\n".join(lines), "--dry-run")
+        assert re.search(f"1 comment, 1 door.*of /snake/ is damaged.*{fault}", said, re.S)

@@ -67,6 +67,8 @@ class Comments(Kind):
         summary.added[self.name] += len(new)
         summary.left_out[ALREADY_HERE] += len(rows) - len(missing)
         summary.left_out["comment", "deleted here"] += len(deleted)
+        if len(missing) < len(rows):
+            summary.differences += self.differences([row for row in rows if row.values["body"]])
         return new
 
     def store(self, rows: list[Row]) -> None:
@@ -96,11 +98,13 @@ class AboutComments(Kind):
 
 
 class Tombstones(Kind):
-    def missing(self, rows: list[Row]) -> list[Row]:
+    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
         """An import deletes nothing, so a comment that is here gets no tombstone."""
-        ids = [row.values["id"] for row in rows]
-        alive = set(Comment.objects.filter(pk__in=ids).values_list("pk", flat=True))
-        return [row for row in super().missing(rows) if row.values["id"] not in alive]
+        by_id = {self.key_of(row): row for row in rows}
+        for pk in Comment.objects.filter(pk__in=by_id).values_list("pk", flat=True):
+            summary.differences.append(f"comment {pk}: it is here, and deleted in the file")
+            del by_id[pk]
+        return super().rows_to_store(list(by_id.values()), summary)
 
 
 def deleted_among(ids: Iterable[int | None]) -> set[int]:

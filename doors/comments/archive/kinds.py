@@ -1,12 +1,13 @@
 """What a type of record does in an export and an import. An app above can define its own."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from django.utils.text import Truncator
 
 from doors.comments.archive import values
 from doors.comments.archive.disk_table import DiskTable, Key
@@ -43,14 +44,15 @@ class Kind:
         fields: list[str],
         optional: Mapping[str, int] = {},
         version: int = 1,
+        compared: Sequence[str] = (),
     ) -> None:
         """The first field is the key. `optional` has the version that added each later one.
 
         The fields are named one by one, so that a change to a model cannot change the format by
-        accident.
+        accident. The summary names a row that is here with another value in one of `compared`.
         """
         self.name, self.model, self.version = name, model, version
-        self.fields, self.optional = fields, optional
+        self.fields, self.optional, self.compared = fields, optional, compared
         self.key = fields[0]
 
     @property
@@ -142,7 +144,15 @@ class Kind:
         """The summary is told what becomes of the others too."""
         new = self.missing(rows)
         summary.added[self.name] += len(new)
+        if self.compared and len(new) < len(rows):
+            summary.differences += self.differences(rows)
         return new
+
+    def differences(self, rows: list[Row]) -> Iterator[str]:
+        in_file = {self.key_of(row): row.values for row in rows}
+        for here in self.here(rows).order_by(self.key).values(self.key, *self.compared):
+            key = here.pop(self.key)
+            yield from differing(f"{self.name.replace('_', ' ')} {key}", here, in_file[key])
 
     def missing(self, rows: list[Row]) -> list[Row]:
         here = set(self.here(rows).values_list(self.key, flat=True))
@@ -166,3 +176,10 @@ def check_links(copy: WorkingCopy, field: Any, rows: list[Row]) -> None:
             raise Damaged(
                 row.line, f"its {field.name}, {key}, is on no earlier line, and on no later one."
             )
+
+
+def differing(what: str, here: Values, in_file: Values) -> Iterator[str]:
+    for name, value in here.items():
+        if in_file.get(name, value) != value:
+            ours, theirs = (Truncator(str(each)).chars(60) for each in (value, in_file[name]))
+            yield f"{what}: {name} is {ours!r} here, and {theirs!r} in the file"

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 
 from doors.comments.archive import values
 from doors.comments.archive.comment_kind import AboutComments, Comments, Tombstones
-from doors.comments.archive.kinds import Kind, Row, Values
+from doors.comments.archive.kinds import Kind, Row, Values, differing
 from doors.comments.archive.summary import Summary
 from doors.comments.database.transactions import writing
 from doors.comments.models import (
@@ -42,9 +42,12 @@ class Threads(Kind):
         here = self.here(rows).in_bulk()
         for row in rows:
             thread = here.get(self.key_of(row))
-            differs = thread and thread.policy != row.values.get("policy", thread.policy)
-            if differs and not Comment.objects.filter(thread=thread).exists():
-                new.append(row)
+            if thread and thread.policy != row.values.get("policy", thread.policy):
+                if Comment.objects.filter(thread=thread).exists():
+                    policy = {"policy": thread.policy}
+                    summary.differences += differing(f"thread {thread.slug}", policy, row.values)
+                else:
+                    new.append(row)
         return new
 
     @writing()
@@ -90,16 +93,23 @@ KINDS = (
             *("status", "reason", "visitor", "fingerprint", "mailed"),
         ],
         optional={"in_reply_to": 2, "cause": 4},
+        compared=["status", "name", "body"],
     ),
     AboutComments(
         "report", Report, ["id", "comment", "visitor", "created"], optional={"network": 2}
     ),
-    Kind("ban", Ban, ["id", "visitor", "status", "created", "until", "note"]),
+    Kind(
+        "ban",
+        Ban,
+        ["id", "visitor", "status", "created", "until", "note"],
+        compared=["status", "until"],
+    ),
     Kind(
         "decision",
         Decision,
         ["id", "who", "created", "summary", "undone"],
         optional={"is_undo": 4, "original_summary": 4},
+        compared=["undone"],
     ),
     AboutComments("change", Change, ["id", "decision", "comment", "ban", "before", "after"]),
     RuleChanges(

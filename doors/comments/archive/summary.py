@@ -19,6 +19,7 @@ class Summary:
         self.altered: Counter[Reason] = Counter()
         self.moved = 0
         self.notes: list[str] = []
+        self.differences: list[str] = []
         # By its slug here and its address in the file: how many comments have each status.
         self.threads: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
 
@@ -26,12 +27,14 @@ class Summary:
         self.added.update(batch.added)
         self.left_out.update(batch.left_out)
         self.notes += batch.notes
+        self.differences += batch.differences
 
     def lines(self, doors: Collection[str]) -> Iterator[str]:
         if self.dry_run:
             yield from self.thread_lines(doors)
         news = [counted(n, kind.replace("_", " ")) for kind, n in self.added.items() if n]
         is_all_here = self.left_out.total() == self.left_out[ALREADY_HERE]
+        is_all_here &= not self.differences
         nothing = "nothing: it is all here already" if is_all_here else "nothing"
         yield f"{'Would add' if self.dry_run else 'Added'} {', '.join(news) or nothing}."
         if self.moved:
@@ -40,6 +43,7 @@ class Summary:
         yield from listed("Left out:", self.left_out)
         yield from listed("Changed to fit:", self.altered)
         yield from self.notes
+        yield from self.difference_lines()
         yield from self.shared_lines()
         yield from self.doorless_lines(doors)
         if self.dry_run:
@@ -50,6 +54,13 @@ class Summary:
             parts = [f"{statuses[s]:,} {s.label.lower()}" for s in Status if statuses[s]]
             count = counted(statuses.total(), "comment") + (f" ({', '.join(parts)})" * bool(parts))
             yield f"{address} -> {slug}{'' if slug in doors else ' (no door yet)'}: {count}"
+
+    def difference_lines(self) -> Iterator[str]:
+        if self.differences:
+            yield "These differ from the file, and stay as they are here:"
+            yield from (f"  {difference}" for difference in self.differences)
+            if self.added["decision"]:
+                yield "The log gains the file's decisions, but they were not carried out on these."
 
     def shared_lines(self) -> Iterator[str]:
         addresses = Counter(slug for slug, _ in self.threads)

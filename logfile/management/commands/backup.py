@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from doors.uploads import damage
 from logfile import backups, environment
 
 
@@ -20,7 +21,7 @@ class Command(BaseCommand):
             "--keep",
             type=environment.positive,
             metavar="N",
-            help="then delete all but the newest N of the folder's dated backups",
+            help="then keep only the newest N that this site made there with --keep",
         )
 
     def handle(self, *args: Any, target: str | None, keep: int | None, **options: Any) -> None:
@@ -29,7 +30,9 @@ class Command(BaseCommand):
         if target and (keep or target.endswith("/")) and not Path(target).is_dir():
             raise CommandError(f"There is no folder {target}.")
         if path is None or path.is_dir():
-            path = backups.new_path("backup", path)
+            path = backups.new_path("backup", path, backups.rotation_mark() if keep else "")
         self.stdout.write(str(backups.back_up(path)))
+        # Before any is deleted, since an older backup may hold the game whole.
+        damage.require_all_whole("The backup is written")
         if keep:
             backups.delete_older(path, keep)

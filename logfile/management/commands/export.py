@@ -2,6 +2,7 @@ from typing import Any
 
 from doors import archive
 from doors.comments.management.commands import export
+from doors.uploads import damage
 from logfile import backups
 
 
@@ -11,3 +12,4 @@ class Command(export.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         backups.require_site()
         super().handle(*args, **options)
+        damage.require_all_whole("The export is written")

@@ -31,8 +31,10 @@ def check_source(head: bytes, source: str | None) -> None:
     """For a file that could not be read: if it is of another kind, that is the fault to name."""
     if head.startswith(b"PK\x03\x04"):
         raise Damaged("at its start", "this is a ZIP. Unpack it, and import each file in it.")
+    # So that UTF-16 reads as ASCII.
+    head = head.replace(b"\0", b"")
     for start, mark, its_source, name in SIGNS:
-        if head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(start) and mark in head:
+        if head.lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n").startswith(start) and mark in head:
             if its_source != source:
                 fix = f"Use --from {its_source}." if its_source else "Leave out --from."
                 raise Damaged("at its start", f"this looks like {name}. {fix}")

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from itertools import chain, count
+from typing import NamedTuple
 
 from doors.comments import text
 from doors.comments.archive.disk_table import DiskTable, in_batches
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.foreign.findings import Finding, ForeignComment, ForeignThread
-from doors.comments.archive.kinds import Row
+from doors.comments.archive.kinds import Row, Values
 from doors.comments.archive.slugs import SlugMap
 from doors.comments.archive.summary import Summary
 from doors.comments.models import Comment, Status, Tombstone
@@ -17,6 +18,16 @@ BODY_LIMIT = 1_000_000
 # For one whose text the other system has erased. It keeps its replies together.
 ERASED = "[deleted]"
 MICROSECONDS = 1_000_000
+NOT_PUBLIC = "held for you to decide, as the page was not public"
+
+
+class Numbered(NamedTuple):
+    """A comment, with its id here."""
+
+    pk: int
+    fingerprint: str
+    was_imported: bool
+    comment: ForeignComment
 
 
 class Conversion:
@@ -26,8 +37,7 @@ class Conversion:
         self.thread_count = 0
         # Where an earlier import put a thread's comments, perhaps by a `--map` since forgotten.
         self.earlier_slugs: dict[str, str] = {}
-        # By its id here: that id, its fingerprint, and the comment.
-        self.comments: DiskTable[tuple[int, str, ForeignComment]] = DiskTable()
+        self.comments: DiskTable[Numbered] = DiskTable()
         # By its thread and id there: its id here and its parent's there, and its root's id here.
         self.links: DiskTable[tuple[int, str]] = DiskTable()
         self.roots: DiskTable[int] = DiskTable()
@@ -78,35 +88,41 @@ class Conversion:
                     self.earlier_slugs[comment.thread] = slug
             elif pk in taken:
                 pk = next_free_id(pk, fingerprint)
-            self.keep(pk, fingerprint, comment)
+            self.keep(Numbered(pk, fingerprint, fingerprint in known, comment))
 
-    def keep(self, pk: int, fingerprint: str, comment: ForeignComment) -> None:
-        """Under this id, or a later one if another comment of the file has it."""
-        while not self.comments.add(pk, (pk, fingerprint, comment)):
-            if (holder := self.comments.get(pk)) and holder[1] == fingerprint:
+    def keep(self, new: Numbered) -> None:
+        """Under its id, or a later one if another comment of the file has that."""
+        while not self.comments.add(new.pk, new):
+            if (holder := self.comments.get(new.pk)) and holder.fingerprint == new.fingerprint:
                 self.summary.left_out["comment", "in the file twice"] += 1
                 return
-            pk = next_free_id(pk, fingerprint)
-        self.links.add(f"{comment.thread} {comment.id}", (pk, comment.parent))
+            new = new._replace(pk=next_free_id(new.pk, new.fingerprint))
+        self.links.add(f"{new.comment.thread} {new.comment.id}", (new.pk, new.comment.parent))
 
     def threads_and_comments(self) -> Iterator[Row]:
-        slugs_and_addresses: dict[str, tuple[str, str]] = {}
-        for pk, fingerprint, comment in chain.from_iterable(self.comments.batches()):
-            key = comment.thread
-            if key not in slugs_and_addresses and (thread := self.threads.get(key)):
-                earlier = self.earlier_slugs.get(key, thread.slug)
-                slug = self.slugs.target(thread.address, thread.slug, earlier)
-                slugs_and_addresses[key] = (slug, without_controls(thread.address) or thread.slug)
+        # For each that has comments: its slug here, and itself.
+        placed: dict[str, tuple[str, ForeignThread]] = {}
+        for pk, fingerprint, was_imported, comment in chain.from_iterable(self.comments.batches()):
+            if comment.thread not in placed and (found := self.threads.get(comment.thread)):
+                earlier = self.earlier_slugs.get(found.key, found.slug)
+                slug = self.slugs.target(found.address, found.slug, earlier)
+                placed[found.key] = slug, found
                 yield Row(0, "thread", {"slug": slug})
-            if place := slugs_and_addresses.get(key):
-                self.summary.threads[place][comment.status] += 1
-                yield self.row(pk, fingerprint, comment, place[0])
-            else:
+            if comment.thread not in placed:
                 self.summary.left_out["comment", "on a thread that the file lacks"] += 1
-        unused = self.thread_count - len(slugs_and_addresses)
+                continue
+            slug, thread = placed[comment.thread]
+            values = self.values(pk, fingerprint, comment) | {"thread_id": slug}
+            if not thread.is_public and comment.status == Status.APPROVED:
+                values |= {"status": Status.HELD, "reason": "Its page was not public when imported"}
+                self.summary.altered["comment", NOT_PUBLIC] += not was_imported
+            address = without_controls(thread.address) or thread.slug
+            self.summary.threads[slug, address][values["status"]] += 1
+            yield Row(0, "comment", values)
+        unused = self.thread_count - len(placed)
         self.summary.left_out["page", "no comments to import"] += unused
 
-    def row(self, pk: int, fingerprint: str, comment: ForeignComment, slug: str) -> Row:
+    def values(self, pk: int, fingerprint: str, comment: ForeignComment) -> Values:
         root = answered = None
         if comment.parent:
             link = self.links.get(f"{comment.thread} {comment.parent}")
@@ -114,9 +130,8 @@ class Conversion:
                 root, answered = top, link[0]
             else:
                 self.summary.altered["comment", "no longer a reply, as its parent is missing"] += 1
-        values = {
+        return {
             "id": pk,
-            "thread_id": slug,
             "parent_id": root,
             "in_reply_to": answered if answered != root else None,
             "name": comment.name,
@@ -129,7 +144,6 @@ class Conversion:
             # The digest is for what is new.
             "mailed": True,
         }
-        return Row(0, "comment", values)
 
     def root_of(self, thread: str, key: str, link: tuple[int, str]) -> int:
         """The top of a chain of replies. Each link is walked once, and a loop ends the chain."""

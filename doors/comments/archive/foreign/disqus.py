@@ -11,7 +11,7 @@ from doors.comments.archive.summary import Summary
 from doors.comments.models import Status
 
 WANTED = {
-    "disqus/thread": ["id", "link"],
+    "disqus/thread": ["id", "link", "isDeleted"],
     "disqus/post": [
         *("id", "thread", "parent", "message", "createdAt", "author/name", "author/username"),
         *("isSpam", "isDeleted", "isApproved"),
@@ -27,7 +27,7 @@ def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
 def foreign_thread(thread: dict[str, str]) -> ForeignThread:
     key = reference(thread, "@id", "id")
     address = thread.get("link") or thread.get("id") or f"thread-{key}"
-    return ForeignThread(key, address, slug_of_address(address))
+    return ForeignThread(key, address, slug_of_address(address), not says(thread, "isDeleted"))
 
 
 def foreign_comment(post: Record) -> ForeignComment:
@@ -51,12 +51,13 @@ def reference(fields: dict[str, str], internal: str, external: str) -> str:
     return fields.get(internal) or fields.get(external, "")
 
 
-def status(post: dict[str, str]) -> str:
-    def says(flag: str, default: str = "false") -> bool:
-        return post.get(flag, default).lower() in ("true", "1")
+def says(fields: dict[str, str], flag: str, default: str = "false") -> bool:
+    return fields.get(flag, default).lower() in ("true", "1")
 
-    if says("isSpam"):
+
+def status(post: dict[str, str]) -> str:
+    if says(post, "isSpam"):
         return Status.SPAM
-    if says("isDeleted"):
+    if says(post, "isDeleted"):
         return Status.REMOVED
-    return Status.APPROVED if says("isApproved", "true") else Status.HELD
+    return Status.APPROVED if says(post, "isApproved", "true") else Status.HELD

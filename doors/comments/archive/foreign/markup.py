@@ -89,6 +89,8 @@ class TextWriter(HTMLParser):
             if self.lists and self.lists[-1] is not None:
                 self.lists[-1] += 1
                 self.bullet = f"{self.lists[-1]}. "
+        elif tag == "spoiler":
+            self.write("[Spoiler: ")
         elif tag in ("td", "th") and not self.line_ends:
             self.write(" ")
         self.quotes += tag == "blockquote"
@@ -101,6 +103,8 @@ class TextWriter(HTMLParser):
             del self.lists[-1:]
         elif tag == "blockquote":
             self.quotes = max(0, self.quotes - 1)
+        elif tag == "spoiler":
+            self.parts.append("]")
         elif tag in CODE:
             self.code_depth = max(0, self.code_depth - 1)
         self.end_block(tag)

@@ -18,7 +18,10 @@ from doors.comments.models import Status
 
 WANTED = {
     "rss": [],
-    "rss/channel/item": ["link", "guid", "post_id", "post_name", "post_date", "post_date_gmt"],
+    "rss/channel/item": [
+        *("link", "guid", "post_id", "post_name", "post_date", "post_date_gmt"),
+        *("status", "post_password", "post_parent"),
+    ],
     "rss/channel/item/comment": [
         *("comment_id", "comment_parent", "comment_type", "comment_approved"),
         *("comment_author", "comment_content", "comment_date", "comment_date_gmt"),
@@ -35,12 +38,17 @@ STATUSES = {
 # Plugins and the editor keep their notes and logs as comments of other types.
 BY_READERS = ("comment", "review")
 PINGS = ("pingback", "trackback")
+ATTACHED = "inherit"
+PUBLIC = ("publish", ATTACHED)
 NO_TIME = "0000-00-00"
 FURTHEST_ZONE = timedelta(hours=14)
 
 
 def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
     items, has_comments = 0, False
+    # An attachment is as public as its post, which can come later in the file.
+    attachments: list[tuple[ForeignThread, str | None]] = []
+    hidden_posts: set[str] = set()
     for record in read_records(file, WANTED, "a WordPress export"):
         if record.name == "comment":
             has_comments = True
@@ -52,17 +60,26 @@ def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
             else:
                 summary.left_out["record", f"of the type {kind[:40]!r}, not a comment"] += 1
         elif record.name == "item":
-            yield foreign_thread(record.fields, str(items))
+            thread = foreign_thread(record.fields, str(items))
+            if not thread.is_public:
+                hidden_posts.add(record.fields.get("post_id", ""))
+            if thread.is_public and record.fields.get("status") == ATTACHED:
+                attachments.append((thread, record.fields.get("post_parent")))
+            else:
+                yield thread
             items += 1
         elif not has_comments and "wordpress.org/export/" not in "".join(record.fields.values()):
             raise Damaged(record.line, "this is a feed, not the file from Tools > Export.")
+    for thread, post in attachments:
+        yield thread._replace(is_public=post not in hidden_posts)
 
 
 def foreign_thread(item: dict[str, str], key: str) -> ForeignThread:
     address = item.get("link") or item.get("guid", "")
-    if name := item.get("post_name", "").removesuffix("__trashed"):
-        return ForeignThread(key, address, as_slug(name))
-    return ForeignThread(key, address, slug_of_address(address or f"?p={item.get('post_id', key)}"))
+    name = item.get("post_name", "").removesuffix("__trashed")
+    slug = as_slug(name) if name else slug_of_address(address or f"?p={item.get('post_id', key)}")
+    is_public = item.get("status", "publish") in PUBLIC and "post_password" not in item
+    return ForeignThread(key, address, slug, is_public)
 
 
 def foreign_comment(comment: Record, thread: str, summary: Summary) -> ForeignComment:

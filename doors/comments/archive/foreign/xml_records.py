@@ -30,6 +30,10 @@ CUT_SHORT = (
     expat.errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
     expat.errors.XML_ERROR_PARTIAL_CHAR,
 )
+ONLY_IN_XML = (
+    expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT,
+    expat.errors.XML_ERROR_MISPLACED_XML_PI,
+)
 
 
 class Record(NamedTuple):
@@ -58,11 +62,12 @@ def read_records(
 
     Names go without their prefixes. Real exports use some that they never declare.
     """
-    picker = Picker(wanted, what)
     chunks = iter(lambda: file.read(CHUNK) + file.readline(CHUNK), b"")
     chunk = next(chunks, b"")
     # A NUL this early is UTF-16, whose bytes are not characters.
     is_wide = b"\0" in chunk[:4]
+    # An editor that saves a file as UTF-16 leaves its declaration saying UTF-8.
+    picker = Picker(wanted, what, "UTF-16" if is_wide else None)
     if not is_wide:
         # A plugin's blank lines often come before the declaration.
         start = chunk.removeprefix(b"\xef\xbb\xbf")
@@ -78,7 +83,9 @@ def without_controls(chunk: bytes) -> bytes:
 
 
 class Picker:
-    def __init__(self, wanted: Mapping[str, Collection[str]], what: str) -> None:
+    def __init__(
+        self, wanted: Mapping[str, Collection[str]], what: str, encoding: str | None
+    ) -> None:
         self.wanted, self.what = wanted, what
         self.root = next(iter(wanted)).partition("/")[0]
         self.field_names = {f"{path}/{name}": name for path in wanted for name in wanted[path]}
@@ -89,7 +96,7 @@ class Picker:
         self.text: list[str] | None = None
         self.depth = 0
         self.lines_skipped = 0
-        self.parser = expat.ParserCreate()
+        self.parser = expat.ParserCreate(encoding)
         self.parser.buffer_text = True
         self.parser.StartElementHandler = self.start
         self.parser.EndElementHandler = self.end
@@ -117,7 +124,9 @@ class Picker:
 
     def in_words(self, code: int) -> str:
         fault = expat.ErrorString(code)
-        if not self.paths and fault != expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
+        if fault == expat.errors.XML_ERROR_INCORRECT_ENCODING:
+            return "it is not in the encoding that its first line names. Save it as UTF-8."
+        if not self.paths and fault not in ONLY_IN_XML:
             return f"this is not {self.what}, which is XML ({fault})."
         if fault in CUT_SHORT:
             return "the file stops here, in the middle. It was cut short."
