@@ -55,9 +55,7 @@ export class App {
 
   start() {
     const { root, scene } = this;
-    const redraw = () => {
-      this.#needsRedraw = true;
-    };
+    const redraw = () => (this.#needsRedraw = true);
     for (const type of INPUT_EVENTS.split(" "))
       root.addEventListener(type, redraw, { passive: true });
     scene.darkScheme.addEventListener("change", redraw);
@@ -95,13 +93,9 @@ export class App {
    */
   offer(game, name, greeting) {
     const open = () => {
-      this.editor.replaceGame(game);
-      this.editor.showMessage(greeting);
       this.autosave.replace(game);
-      this.scene.showFactory(game);
+      this.#show(game, greeting);
       this.menu.dialog.close();
-      keepAddressTrue(game);
-      this.#needsRedraw = true;
     };
     if (this.autosave.unreadable || this.#isGameInProgress()) this.menu.askToReplace(name, open);
     else open();
@@ -147,10 +141,16 @@ export class App {
     if (!game) return;
     // If the player resumes here, the first tick is saved, which stops the other tab at once.
     this.#savedAt = -Infinity;
+    this.#show(game, "This factory has caught up with your other tab.");
+  }
+
+  /** @param {Game} game @param {string} greeting */
+  #show(game, greeting) {
     this.editor.replaceGame(game);
-    this.editor.showMessage("This factory has caught up with your other tab.");
-    keepAddressTrue(game);
+    this.editor.showMessage(greeting);
     this.scene.showFactory(game);
+    keepAddressTrue(game);
+    this.#needsRedraw = true;
   }
 
   /** For when the game goes out of sight. */
@@ -174,9 +174,9 @@ export class App {
     const { game, message } = editor;
     const { phase, tick } = game;
     this.#lastFrameAt = now;
-    const moving = scene.effects.busy || (phase === "run" && !editor.session.paused);
+    const moving = scene.isAnimating || (phase === "run" && !editor.session.paused);
     const events = editor.advance(elapsedMs);
-    scene.effects.advance(game, scene.reducedMotion.matches ? [] : events, elapsedMs / 1000);
+    scene.animate(game, events, elapsedMs / 1000);
     if (game.phase !== phase) {
       this.#sheetDueAt = now + (game.lost.length > 0 ? EXPLOSION_SECONDS * 1000 : SHEET_DELAY_MS);
     }

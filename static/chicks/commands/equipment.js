@@ -93,12 +93,8 @@ export const planAutomate = (game, { id }) => {
     cost: price - refundOf(game, manual.paid, manual.used),
     apply() {
       removeMachine(game, Object.assign(manual, { held: [], trays: [] }));
-      Object.assign(addMachine(game, { type: "auto", cell, turn }, price), {
-        kind,
-        swapped,
-        held,
-        trays,
-      });
+      const auto = addMachine(game, { type: "auto", cell, turn }, price);
+      Object.assign(auto, { kind, swapped, held, trays });
     },
   };
 };

@@ -25,14 +25,9 @@ import {
 /** @import { Belt, Game, Wire } from "../sim/types.js" */
 /** @import { Planner } from "./commands.js" */
 
-/** @param {Game} game @param {Belt} belt */
-function beltRefund(game, belt) {
-  return refundOf(game, game.spec.belts[belt.type].cost, belt.used);
-}
-
-/** @param {Game} game @param {Wire} wire */
-function wireRefund(game, wire) {
-  return refundOf(game, game.spec.wires[wire.type].cost, wire.used);
+/** @param {Game} game @param {Belt | Wire} piece */
+function pieceRefund(game, { type, used }) {
+  return refundOf(game, { ...game.spec.belts, ...game.spec.wires }[type].cost, used);
 }
 
 /** @param {number[]} amounts */
@@ -79,7 +74,7 @@ export const planBelts = (game, { type, path, turn }) => {
   const prices = cells.map((cell) => {
     const old = game.belts.get(cell);
     if (!old) return game.spec.belts[type].cost;
-    return improves(old) ? game.spec.belts[type].cost - beltRefund(game, old) : 0;
+    return improves(old) ? game.spec.belts[type].cost - pieceRefund(game, old) : 0;
   });
   return {
     cost: sumOf(prices),
@@ -115,10 +110,9 @@ export const planWires = (game, { type, path }) => {
   );
   const replaced = fresh.flatMap((cell) => game.wires.get(cell) ?? []);
   if (fresh.length === 0) return "That is wired already.";
+  const refund = sumOf(replaced.map((old) => pieceRefund(game, old)));
   return {
-    cost:
-      fresh.length * game.spec.wires[type].cost -
-      sumOf(replaced.map((old) => wireRefund(game, old))),
+    cost: fresh.length * game.spec.wires[type].cost - refund,
     apply() {
       for (const cell of fresh) game.wires.set(cell, { cell, type, used: false });
     },
@@ -134,8 +128,7 @@ export const planRemove = (game, { layer, cells }) => {
   const wires = found("wires", (cell) => game.wires.get(cell));
   const bridges = found("bridges", (cell) => bridgeAt(game, cell));
   const refunds = [
-    ...belts.map((belt) => beltRefund(game, belt)),
-    ...wires.map((wire) => wireRefund(game, wire)),
+    ...[...belts, ...wires].map((piece) => pieceRefund(game, piece)),
     ...bridges.map((bridge) => refundOf(game, game.spec.bridge.cost, bridge.used)),
   ];
   if (refunds.length === 0) return "There is nothing to sell there.";

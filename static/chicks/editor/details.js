@@ -10,7 +10,7 @@ import { bridgeAt } from "../sim/placement.js";
 import { isScanner } from "../sim/scanners.js";
 import { statusOf } from "../sim/status.js";
 import { cellFacts, machineFacts } from "./facts.js";
-import { runEndingAt } from "./reversing.js";
+import { runEndingAt } from "./run-ends.js";
 import { toolInfo } from "./tool-info.js";
 import { isDragTool, isSelectingTool } from "./tools.js";
 
@@ -23,6 +23,7 @@ import { isDragTool, isSelectingTool } from "./tools.js";
 /**
  * @typedef {object} Action
  * @property {string} label
+ * @property {string} [note] A second line, in smaller type.
  * @property {() => void} run
  * @property {boolean} [refused] It can still be pressed, to hear why.
  * @property {boolean} [pressed]
@@ -39,7 +40,7 @@ import { isDragTool, isSelectingTool } from "./tools.js";
  * @property {string} text
  * @property {boolean} [bad]
  * @property {Action[]} actions
- * @property {Facts} facts
+ * @property {Facts} [facts]
  */
 
 /** @type {Record<BranchMode, [string, string]>} */
@@ -53,11 +54,8 @@ const WIRING_VERBS = { wire: "Lay wire", insulated: "Lay insulated wire" };
 
 /**
  * A button for a command, with its price; none if this is not the time for it.
- * @param {Editor} editor
- * @param {string} verb
- * @param {Command} command
- * @param {Partial<Action>} [overrides]
- * @returns {Action[]}
+ * @param {Editor} editor @param {string} verb @param {Command} command
+ * @param {Partial<Action>} [overrides] @returns {Action[]}
  */
 export function commandAction(editor, verb, command, overrides = {}) {
   if (!isAllowedNow(editor.game, command.do)) return [];
@@ -88,13 +86,7 @@ function actionIfPossible(editor, verb, command, overrides) {
   return quote(editor.game, command).plan ? commandAction(editor, verb, command, overrides) : [];
 }
 
-/**
- * @param {Editor} editor
- * @param {string} label
- * @param {Tool} tool
- * @param {Partial<Action>} [look]
- * @returns {Action[]}
- */
+/** @param {Editor} editor @param {string} label @param {Tool} tool @param {Partial<Action>} look */
 function pickToolAction(editor, label, tool, look = { main: true }) {
   return editor.game.phase === "build"
     ? [{ label, run: () => editor.pickTool(tool), ...look }]
@@ -106,13 +98,10 @@ function sortingActions(editor, { id, kind, swapped }) {
   const { items } = editor.game.spec;
   const kinds = /** @type {Kind[]} */ (Object.keys(items));
   const next = kinds[(kinds.indexOf(kind) + 1) % kinds.length];
+  const picks = `Picks: ${items[kind].toLowerCase()}`;
+  const look = { icon: kind, repeats: true };
   return [
-    ...commandAction(
-      editor,
-      `Picks: ${items[kind].toLowerCase()}`,
-      { do: "sort", id, kind: next, swapped },
-      { icon: kind, repeats: true },
-    ),
+    ...commandAction(editor, picks, { do: "sort", id, kind: next, swapped }, look),
     ...commandAction(editor, "Swap exits", { do: "sort", id, kind, swapped: !swapped }),
   ];
 }
@@ -121,18 +110,16 @@ function sortingActions(editor, { id, kind, swapped }) {
 function machineDetails(editor, machine) {
   const { game } = editor;
   const { id, cell, type, turn } = machine;
-  const { turns } = game.spec.machines[type];
   const { text, fault, remedy, wire } = statusOf(game, machine);
-  const turnActions = [1, 2, 3].flatMap((by) =>
-    turns
-      ? actionIfPossible(
-          editor,
-          "Turn",
-          { do: "move", id, cell, turn: (turn + by) % 4 },
-          { repeats: true },
-        )
-      : [],
+  const turnActions = (game.spec.machines[type].turns ? [1, 2, 3] : []).flatMap((by) =>
+    actionIfPossible(
+      editor,
+      "Turn",
+      { do: "move", id, cell, turn: (turn + by) % 4 },
+      { repeats: true },
+    ),
   );
+  const needsRepair = fault === "broken" || fault === "worn";
   const actions = [
     remedy ? remedyAction(editor, remedy) : [],
     wire ? pickToolAction(editor, WIRING_VERBS[wire], wire, { main: !remedy }) : [],
@@ -140,12 +127,7 @@ function machineDetails(editor, machine) {
     actionIfPossible(editor, "Upgrade", { do: "upgrade", id }, { main: !fault }),
     actionIfPossible(editor, "Make it Auto", { do: "automate", id }, { main: !fault }),
     isScanner(machine) ? sortingActions(editor, machine) : [],
-    actionIfPossible(
-      editor,
-      "Repair",
-      { do: "repair", id },
-      { main: fault === "broken" || fault === "worn" },
-    ),
+    actionIfPossible(editor, "Repair", { do: "repair", id }, { main: needsRepair }),
     pickToolAction(editor, "Move", "move", { key: "M" }),
     turnActions.slice(0, 1),
     actionIfPossible(editor, "Sell", { do: "sell", id }),
@@ -156,26 +138,19 @@ function machineDetails(editor, machine) {
 
 /** @param {Editor} editor @param {Belt} belt */
 function branchActions(editor, belt) {
-  const { cell, mode } = belt;
   const choices = branchChoices(editor.game, belt);
   if (choices.length === 0) return [];
-  const modes = /** @type {BranchMode[]} */ (Object.keys(BRANCH_MODES)).map((other) =>
-    commandAction(
-      editor,
-      BRANCH_MODES[other][0],
-      { do: "branch", cell, mode: other, exit: choices[0] },
-      { pressed: other === mode },
-    ),
-  );
-  const ways = (mode === "alternate" ? [] : [...choices].sort()).map((exit) =>
-    commandAction(
-      editor,
-      `To the ${DIRECTION_NAMES[exit]}`,
-      { do: "branch", cell, mode, exit },
-      { pressed: exit === choices[0] },
-    ),
-  );
-  return [...modes, ...ways].flat();
+  /** @param {string} label @param {BranchMode} mode @param {number} exit */
+  const setting = (label, mode, exit) => {
+    const pressed = mode === belt.mode && exit === choices[0];
+    return commandAction(editor, label, { do: "branch", cell: belt.cell, mode, exit }, { pressed });
+  };
+  const modes = /** @type {BranchMode[]} */ (Object.keys(BRANCH_MODES));
+  const ways = belt.mode === "alternate" ? [] : [...choices].sort();
+  return [
+    ...modes.flatMap((mode) => setting(BRANCH_MODES[mode][0], mode, choices[0])),
+    ...ways.flatMap((exit) => setting(`To the ${DIRECTION_NAMES[exit]}`, belt.mode, exit)),
+  ];
 }
 
 /** @param {Editor} editor @param {number} cell @returns {Details | undefined} */
@@ -185,13 +160,7 @@ function cellDetails(editor, cell) {
   const subject = belt?.type ?? game.wires.get(cell)?.type ?? (bridgeAt(game, cell) && "bridge");
   if (game.rocks.has(cell)) {
     const actions = pickToolAction(editor, "Use dynamite", "blast");
-    return {
-      title: "Rock",
-      subject: "rock",
-      text: "Nothing can be built here.",
-      actions,
-      facts: {},
-    };
+    return { title: "Rock", subject: "rock", text: "Nothing can be built here.", actions };
   }
   if (!subject) return undefined;
   const branching = belt ? branchActions(editor, belt) : [];
@@ -228,13 +197,7 @@ function toolDetails(editor) {
     turns ? { label: "Rotate", key: "R", repeats: true, run: () => editor.rotate() } : [],
   ].flat();
   const title = price ? `${name}, ${yenText(price)}${isDragTool(tool) ? " a tile" : ""}` : name;
-  return {
-    title: moving ? `Move ${nameOf(game, moving)}` : title,
-    subject,
-    text: help,
-    actions,
-    facts: {},
-  };
+  return { title: moving ? `Move ${nameOf(game, moving)}` : title, subject, text: help, actions };
 }
 
 /** @param {Editor} editor */

@@ -4,7 +4,7 @@ import { Session } from "../session.js";
 import { DIRECTION_NAMES, shifted } from "../sim/grid.js";
 import { machineAt, sizeOf } from "../sim/machines.js";
 import { bridgeAt } from "../sim/placement.js";
-import { runEndingAt } from "./reversing.js";
+import { runEndingAt } from "./run-ends.js";
 import { draftCommand, extendStroke, isDragTool, isPlacingTool, isSelectingTool } from "./tools.js";
 
 /** @import { Command } from "../commands/commands.js" */
@@ -73,11 +73,8 @@ export class Editor {
 
   /** @param {string} text */
   showMessage(text, bad = false) {
-    this.message = {
-      text,
-      bad,
-      msLeft: MESSAGE_MS[this.game.phase === "run" ? "run" : "otherwise"],
-    };
+    const msLeft = MESSAGE_MS[this.game.phase === "run" ? "run" : "otherwise"];
+    this.message = { text, bad, msLeft };
   }
 
   /** Returns whether it was done. A refusal becomes the message. @param {Command} command */
@@ -150,12 +147,8 @@ export class Editor {
 
   /** @param {number} cell */
   beginStroke(cell) {
-    Object.assign(this, {
-      cursor: cell,
-      stroke: [cell],
-      message: cell === this.reversedCell ? this.message : undefined,
-      lastUsedCell: undefined,
-    });
+    Object.assign(this, { cursor: cell, stroke: [cell], lastUsedCell: undefined });
+    if (cell !== this.reversedCell) this.message = undefined;
   }
 
   endStroke() {

@@ -41,75 +41,41 @@ function machineInfo(game, type) {
   const power = volts
     ? ` Needs ${voltageText(volts)}, and lowers its generator by ${voltageText(load)}.`
     : "";
-  return {
-    name,
-    label,
-    price: machinePrice(game, type),
-    help: `${MACHINE_HELP[type]?.(game.spec)}${power}${type === "farm" ? farmLimitText(game) : ""}`,
-  };
+  const help = `${MACHINE_HELP[type]?.(game.spec)}${power}${type === "farm" ? farmLimitText(game) : ""}`;
+  return { name, label, price: machinePrice(game, type), help };
 }
 
 /** @param {Game} game @param {Tool} tool @returns {ToolInfo} */
 export function toolInfo(game, tool) {
+  if (tool in game.spec.machines) return machineInfo(game, /** @type {MachineType} */ (tool));
   const { belts, wires, bridge, land, dynamite } = game.spec;
-  /** @param {string} label @param {{ name?: string, cost?: number }} thing @param {string} help */
-  const info = (label, { name = label, cost }, help) => ({ name, label, price: cost, help });
-  switch (tool) {
-    case "inspect":
-      return info("Inspect", {}, "");
-    case "look":
-      return info("Look", {}, "Tap anything to read about it. No tap reverses a conveyor.");
-    case "belt":
-      return info(
-        "Conveyor",
-        belts.belt,
-        "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge. They cannot cross.",
-      );
-    case "boost":
-      return info(
-        "Boost",
-        belts.boost,
-        `${belts.boost.speed / belts.belt.speed}× as fast as a Conveyor. Drag it over one to upgrade it.`,
-      );
-    case "wire":
-      return info(
-        "Wire",
-        wires.wire,
-        `Drag from a generator or a live wire to any side of a machine. It crosses anything but a Footbridge, and loses ${voltageText(wires.wire.loss)} a tile.`,
-      );
-    case "insulated":
-      return info(
-        "Insulated",
-        wires.insulated,
-        `For long runs: it loses only ${voltageText(wires.insulated.loss)} a tile. Drag it over plain wire to upgrade it.`,
-      );
-    case "sell":
-      return info(
-        "Sell",
-        {},
-        "Tap a machine, or drag along conveyors or wires. Unused things fetch their full price, and used ones half.",
-      );
-    case "bridge":
-      return info("Bridge", bridge, "Lets a repair worker cross conveyors. Items pass under it.");
-    case "lot":
-      return info(
-        "Land",
-        { cost: lotPrice(game) },
-        `Choose a ${land.lot} × ${land.lot} lot beside your land. Later lots cost more and have more rocks.${farmLimitText(game)}`,
-      );
-    case "blast":
-      return info(
-        "Dynamite",
-        dynamite,
-        `Choose up to ${dynamite.cells} rocks, then blast them with one charge.`,
-      );
-    case "move":
-      return info(
-        "Move",
-        {},
-        "Choose its new place. It keeps its level and wear, but its belts and wires stay behind.",
-      );
-    default:
-      return machineInfo(game, tool);
-  }
+  /** @type {Record<string, { label: string, name?: string, cost?: number }>} */
+  const goods = {
+    inspect: { label: "Inspect" },
+    look: { label: "Look" },
+    sell: { label: "Sell" },
+    move: { label: "Move" },
+    belt: { ...belts.belt, label: "Conveyor" },
+    boost: { ...belts.boost, label: "Boost" },
+    wire: { ...wires.wire, label: "Wire" },
+    insulated: { ...wires.insulated, label: "Insulated" },
+    bridge: { ...bridge, label: "Bridge" },
+    lot: { label: "Land", cost: lotPrice(game) },
+    blast: { ...dynamite, label: "Dynamite" },
+  };
+  /** @type {Partial<Record<Tool, string>>} */
+  const helps = {
+    look: "Tap anything to read about it. No tap reverses a conveyor.",
+    sell: "Tap a machine, or drag along conveyors or wires. Unused things fetch their full price, and used ones half.",
+    move: "Choose its new place. It keeps its level and wear, but its belts and wires stay behind.",
+    belt: "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge. They cannot cross.",
+    boost: `${belts.boost.speed / belts.belt.speed}× as fast as a Conveyor. Drag it over one to upgrade it.`,
+    wire: `Drag from a generator or a live wire to any side of a machine. It crosses anything but a Footbridge, and loses ${voltageText(wires.wire.loss)} a tile.`,
+    insulated: `For long runs: it loses only ${voltageText(wires.insulated.loss)} a tile. Drag it over plain wire to upgrade it.`,
+    bridge: "Lets a repair worker cross conveyors. Items pass under it.",
+    lot: `Choose a ${land.lot} × ${land.lot} lot beside your land. Later lots cost more and have more rocks.${farmLimitText(game)}`,
+    blast: `Choose up to ${dynamite.cells} rocks, then blast them with one charge.`,
+  };
+  const { label, name = label, cost } = goods[tool];
+  return { name, label, price: cost, help: helps[tool] ?? "" };
 }

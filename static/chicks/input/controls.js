@@ -2,7 +2,7 @@
 
 import { shortcutKey } from "../../kit/keys.js";
 import { describeCell } from "../editor/details.js";
-import { manualScannersWithExits } from "../editor/sorting.js";
+import { manualScannersWithExits } from "../editor/hand-sorting.js";
 import { isDragTool, isSelectingTool, TOOL_KEYS, TOOLS } from "../editor/tools.js";
 import { DX, DY } from "../sim/grid.js";
 import { neighbouringLots } from "../sim/land.js";
@@ -92,11 +92,9 @@ function shortcutFor(app, key) {
   if (speed) return () => Object.assign(session, { speed });
   const tool = TOOLS.find((name) => TOOL_KEYS[name] === key);
   if (game.phase === "build") return tool && (() => toggleTool(app, tool));
-  for (const { scanner, ways } of manualScannersWithExits(game)) {
-    const way = ways.find((other) => other.key === key);
-    if (way) return () => editor.tryCommand({ do: "send", id: scanner.id, exit: way.exit });
-  }
-  return undefined;
+  const ways = manualScannersWithExits(game).flatMap((sorter) => sorter.ways);
+  const way = ways.find((other) => other.key === key);
+  return way && (() => editor.tryCommand(way.send));
 }
 
 /** @param {App} app @param {KeyboardEvent} event */

@@ -1,10 +1,11 @@
 // Mouse and fingers on the floor: strokes, taps, panning, pinching and the wheel.
 
-import { manualScannersWithExits } from "../editor/sorting.js";
+import { manualScannersWithExits } from "../editor/hand-sorting.js";
 import { isDragTool, isPlacingTool, isSelectingTool } from "../editor/tools.js";
 import { machineAt } from "../sim/machines.js";
 import { middleOf } from "../view/brush.js";
 import { cellUnder } from "../view/camera.js";
+import { isSecondTap } from "./double-taps.js";
 
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Point } from "../view/brush.js" */
@@ -12,9 +13,7 @@ import { cellUnder } from "../view/camera.js";
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLOP = 8;
-/**
- * A stroke holds its cell until the pointer is this far from its middle, so a wobble draws no kink.
- */
+/** A stroke holds its cell until the pointer is this far from its middle: a wobble draws no kink. */
 const STROKE_SLOP = 0.7;
 /** A finger this many cells from the ghost drags it instead of the view. */
 const GHOST_REACH = 2;
@@ -34,11 +33,7 @@ function sortByTap(editor, point) {
   const found = manualScannersWithExits(editor.game).find(({ scanner }) => scanner === tapped);
   if (!found || editor.game.phase !== "run" || editor.session.paused) return false;
   const [first, second] = found.ways.map(({ cell }) => distanceBetween(point, middleOf(cell)));
-  editor.tryCommand({
-    do: "send",
-    id: found.scanner.id,
-    exit: found.ways[first < second ? 0 : 1].exit,
-  });
+  editor.tryCommand(found.ways[first < second ? 0 : 1].send);
   return true;
 }
 
@@ -50,11 +45,10 @@ class Gestures {
   /** Where the press began, for as long as it could still be a tap. @type {Point | undefined} */
   #tapAt;
 
-  /** @param {Editor} editor @param {Camera} camera @param {() => boolean} isSecondTap */
-  constructor(editor, camera, isSecondTap) {
+  /** @param {Editor} editor @param {Camera} camera */
+  constructor(editor, camera) {
     this.editor = editor;
     this.camera = camera;
-    this.isSecondTap = isSecondTap;
   }
 
   /** @param {PointerEvent} event */
@@ -123,7 +117,7 @@ class Gestures {
     const { editor } = this;
     const { point, cell } = this.#locate(event);
     const mouse = event.pointerType === "mouse";
-    if (this.#tapAt && editor.game.phase === "build" && this.isSecondTap()) this.#dropStroke();
+    if (this.#tapAt && editor.game.phase === "build" && isSecondTap) this.#dropStroke();
     else if (this.#drag === "stroke") {
       editor.moveCursor(cell);
       editor.endStroke();
@@ -143,14 +137,9 @@ class Gestures {
   }
 }
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {Editor} editor
- * @param {Camera} camera
- * @param {() => boolean} isSecondTap
- */
-export function connectPointer(canvas, editor, camera, isSecondTap) {
-  const gestures = new Gestures(editor, camera, isSecondTap);
+/** @param {HTMLCanvasElement} canvas @param {Editor} editor @param {Camera} camera */
+export function connectPointer(canvas, editor, camera) {
+  const gestures = new Gestures(editor, camera);
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     gestures.down(event);
@@ -162,19 +151,15 @@ export function connectPointer(canvas, editor, camera, isSecondTap) {
     editor.hovering = false;
   });
   // Without this a quick stroke starts an unseen fling, and the next tap only stops it.
-  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("touchmove", (event) => event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("mousedown", (event) => {
     // The middle button would otherwise start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
   });
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      const rate = event.deltaMode === event.DOM_DELTA_PIXEL ? WHEEL_ZOOM.pixels : WHEEL_ZOOM.lines;
-      camera.zoom(Math.exp(-event.deltaY * rate), event.offsetX, event.offsetY);
-    },
-    { passive: false },
-  );
+  canvas.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    const rate = event.deltaMode === event.DOM_DELTA_PIXEL ? WHEEL_ZOOM.pixels : WHEEL_ZOOM.lines;
+    camera.zoom(Math.exp(-event.deltaY * rate), event.offsetX, event.offsetY);
+  });
 }

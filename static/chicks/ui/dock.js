@@ -2,15 +2,16 @@
 
 import { find, setText } from "../../kit/page.js";
 import { detailsOf } from "../editor/details.js";
-import { manualScannersWithExits } from "../editor/sorting.js";
+import { manualScannersWithExits } from "../editor/hand-sorting.js";
 import { toolInfo } from "../editor/tool-info.js";
 import { isSelectingTool, TOOL_KEYS, TOOLS } from "../editor/tools.js";
+import { isSecondTap } from "../input/double-taps.js";
 import { yenText } from "../sim/ledger.js";
 import { nameOf } from "../sim/machines.js";
 import { correctExit, machineAtExit } from "../sim/scanners.js";
 import { machineArt } from "../view/art.js";
 import { showLedger } from "./accounts.js";
-import { setAttribute, setIcon, showFacts, showList } from "./dom.js";
+import { setAttribute, setIcon, showButton, showFacts, showList } from "./dom.js";
 
 /** @import { Editor } from "../editor/editor.js" */
 
@@ -18,15 +19,12 @@ const ARROWS = ["→", "↓", "←", "↑"];
 
 /** @param {Element} palette @param {Editor} editor */
 function showPalette(palette, { game, tool: current }) {
-  showList(palette, "tool", TOOLS, (button, tool) => {
+  showList(palette, "button", TOOLS, (button, tool) => {
     const { name, label, price } = toolInfo(game, tool);
-    setIcon(button, machineArt(tool));
-    setText(find("span", button), label);
-    setText(find("small", button), price ? yenText(price) : "");
-    setText(find("kbd", button), TOOL_KEYS[tool]?.toUpperCase() ?? "");
+    const [icon, note] = [machineArt(tool), price ? yenText(price) : ""];
+    showButton(button, { icon, label, note, key: TOOL_KEYS[tool], pressed: tool === current });
     setAttribute(button, "title", name);
     setAttribute(button, "data-tool", tool);
-    setAttribute(button, "aria-pressed", tool === current);
     button.classList.toggle("dear", (price ?? 0) > game.cash);
   });
 }
@@ -38,43 +36,34 @@ function showSorters(list, editor) {
     const [held] = scanner.held;
     const what = held ? game.spec.items[held.kind] : "Empty";
     setAttribute(row, "aria-label", `${nameOf(game, scanner)}: ${what}`);
-    setIcon(row, held?.kind);
+    setIcon(find("p", row), held?.kind);
     setText(find("p small", row), scanner.brokeOn ? "Broken" : nameOf(game, scanner, "label"));
-    for (const [side, { exit, outward, key }] of ways.entries()) {
-      const button = row.querySelectorAll("button")[side];
-      const goal = machineAtExit(game, scanner, exit);
-      setText(
-        find("span", button),
-        `${ARROWS[outward]} ${goal ? nameOf(game, goal, "label") : "Nowhere"}`,
-      );
-      setText(find("small", button), exit === 0 ? game.spec.items[scanner.kind] : "Anything else");
-      setText(find("kbd", button), key.toUpperCase());
-      button.classList.toggle(
-        "hinted",
-        game.day === 1 && Boolean(held) && exit === correctExit(scanner),
-      );
-      button.onclick = () => editor.tryCommand({ do: "send", id: scanner.id, exit });
-    }
+    showList(find("div", row), "button", ways, (button, { send, outward, key }) => {
+      const goal = machineAtExit(game, scanner, send.exit);
+      showButton(button, {
+        label: `${ARROWS[outward]} ${goal ? nameOf(game, goal, "label") : "Nowhere"}`,
+        note: send.exit === 0 ? game.spec.items[scanner.kind] : "Anything else",
+        key,
+        main: game.day === 1 && Boolean(held) && send.exit === correctExit(scanner),
+        run: () => editor.tryCommand(send),
+      });
+    });
   });
 }
 
 /**
  * A slider cannot be pushed past what the other leaves room for.
- * @param {HTMLElement} form @param {Editor} editor @param {() => boolean} isSecondTap
+ * @param {HTMLElement} form @param {Editor} editor
  */
-export function connectOrder(form, editor, isSecondTap) {
+export function connectOrder(form, editor) {
   form.addEventListener("input", (event) => {
     const { selectedMachine: machine, game } = editor;
     const { name, valueAsNumber } = /** @type {HTMLInputElement} */ (event.target);
-    if (!machine || isSecondTap()) return;
+    if (!machine || isSecondTap) return;
     const other = machine.order[name === "coal" ? "mochi" : "coal"];
     const { perDay } = game.spec.imports;
-    editor.tryCommand({
-      do: "order",
-      id: machine.id,
-      ...machine.order,
-      [name]: Math.min(valueAsNumber, perDay - other),
-    });
+    const order = { ...machine.order, [name]: Math.min(valueAsNumber, perDay - other) };
+    editor.tryCommand({ do: "order", id: machine.id, ...order });
     if (valueAsNumber + other > perDay)
       editor.showMessage(`A truck carries ${perDay} items a day in all.`, true);
   });
@@ -99,17 +88,8 @@ function showPanel(panel, editor) {
   setText(find("p", panel), details.text);
   find("p", panel).classList.toggle("bad", Boolean(details.bad));
   showOrder(find(".order", panel), editor);
-  showList(find(".actions", panel), "action", details.actions, (button, action) => {
-    setIcon(button, action.icon);
-    setText(find("span", button), action.label);
-    setText(find("kbd", button), action.key ?? "");
-    setAttribute(button, "aria-pressed", action.pressed);
-    setAttribute(button, "aria-disabled", action.refused || undefined);
-    button.toggleAttribute("data-repeats", Boolean(action.repeats));
-    button.classList.toggle("main", Boolean(action.main));
-    button.onclick = action.run;
-  });
-  showFacts(find(".facts", panel), details.facts);
+  showList(find(".actions", panel), "button", details.actions, showButton);
+  showFacts(find(".facts", panel), details.facts ?? {});
 }
 
 /** @param {HTMLElement} root @param {Editor} editor */

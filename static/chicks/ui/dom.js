@@ -2,11 +2,9 @@
 
 import { find, setText } from "../../kit/page.js";
 
-/**
- * @param {Element} element
- * @param {string} name
- * @param {string | boolean | undefined} value Undefined removes it.
- */
+/** @import { Action } from "../editor/details.js" */
+
+/** @param {Element} element @param {string} name @param {string | boolean} [value] None removes it. */
 export function setAttribute(element, name, value) {
   if (value === undefined) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
@@ -35,6 +33,19 @@ export function showList(list, part, entries, fill) {
   for (const [index, entry] of entries.entries()) {
     fill(/** @type {HTMLElement} */ (list.children[index]), entry, index);
   }
+}
+
+/** @param {HTMLElement} button @param {Partial<Action>} action */
+export function showButton(button, { label = "", note = "", key = "", ...action }) {
+  setIcon(button, action.icon);
+  setText(find("strong", button), label);
+  setText(find("small", button), note);
+  setText(find("kbd", button), key.toUpperCase());
+  setAttribute(button, "aria-pressed", action.pressed);
+  setAttribute(button, "aria-disabled", action.refused || undefined);
+  button.toggleAttribute("data-repeats", Boolean(action.repeats));
+  button.classList.toggle("main", Boolean(action.main));
+  button.onclick = action.run ?? null;
 }
 
 /** @param {Element} body @param {string} part @param {string[][]} rows The text of each cell. */

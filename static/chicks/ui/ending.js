@@ -26,10 +26,8 @@ function showEarnings(body, game) {
 }
 
 export class Ending {
-  /** The game whose words are on the clipboard. @type {Game | undefined} */
-  #copied;
-  /** The game whose words the player must copy by hand. @type {Game | undefined} */
-  #uncopied;
+  /** How sharing last went, while the sheet stays open. @type {{ game: Game, outcome: string } | undefined} */
+  shared;
 
   /** @param {HTMLElement} sheet @param {Editor} editor */
   constructor(sheet, editor) {
@@ -51,25 +49,18 @@ export class Ending {
       parameters,
       query: `?${new URLSearchParams(parameters)}`,
     });
-    this.#copied = outcome === "copied" ? game : undefined;
-    this.#uncopied = outcome === "uncopied" ? game : undefined;
+    this.shared = { game, outcome };
     this.#showSharing();
-    if (this.#uncopied) selectForCopying(find("input", this.sheet), message);
+    if (outcome === "uncopied") selectForCopying(find("input", this.sheet), message);
   }
 
   #showSharing() {
     const { sheet } = this;
-    const { game } = this.editor;
+    const outcome = this.shared?.game === this.editor.game && this.shared.outcome;
     const offer = linkWith({}) ? "Send a friend this seed" : "Share my result";
-    setText(find("[data-share]", sheet), this.#copied === game ? "Copied. Now paste it" : offer);
+    setText(find("[data-share]", sheet), outcome === "copied" ? "Copied. Now paste it" : offer);
     find("[data-post]", sheet).hidden = !commentField();
-    find("[data-by-hand]", sheet).hidden = this.#uncopied !== game;
-  }
-
-  /** For when the sheet is out of sight: the same game may end again, with other words. */
-  forgetSharing() {
-    this.#copied = undefined;
-    this.#uncopied = undefined;
+    find("[data-by-hand]", sheet).hidden = outcome !== "uncopied";
   }
 
   show() {

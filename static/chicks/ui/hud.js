@@ -24,10 +24,8 @@ export function showHud(root, { game, session, showPower }) {
   };
   for (const [name, text] of Object.entries(figures))
     setText(find(`[data-hud="${name}"]`, root), text);
-  find('[data-hud="cash"]', root).classList.toggle(
-    "bad",
-    game.cash < (game.phase === "cards" ? 0 : rent + finesDue(game)),
-  );
+  const owed = game.phase === "cards" ? 0 : rent + finesDue(game);
+  find('[data-hud="cash"]', root).classList.toggle("bad", game.cash < owed);
   find('[data-hud="wanted"]', root).classList.toggle("bad", wantedChick(game) === "male");
   setAttribute(find("progress", root), "value", (game.tick / ticksPerDay(game)).toFixed(3));
   setAttribute(root, "data-phase", game.phase);

@@ -67,13 +67,9 @@ export class Menu {
       const saved = `${summaryOf(editor.game)}. It is saved in this browser as you play.`;
       this.#showNotice(autosave.problem || saved, Boolean(autosave.problem));
     }
-
-    const [pages, rescues] = ["[data-page]", '[data-menu="rescue"]'].map((selector) =>
-      Array.from(dialog.querySelectorAll(selector)),
-    );
-    for (const page of pages)
-      page.toggleAttribute("hidden", page.getAttribute("data-page") !== name);
-    for (const button of rescues) button.toggleAttribute("hidden", !autosave.unreadable);
+    for (const page of dialog.querySelectorAll("section")) page.hidden = page.dataset.page !== name;
+    for (const button of dialog.querySelectorAll('[data-menu="rescue"]'))
+      button.toggleAttribute("hidden", !autosave.unreadable);
     setAttribute(dialog, "aria-labelledby", `${name}-title`);
     if (!dialog.open) dialog.showModal();
     // On the heading, so that a second Enter answers nothing.

@@ -10,12 +10,12 @@ import { nameOf } from "../sim/machines.js";
 import { MODE_NAMES } from "../sim/modes.js";
 import { machineArt } from "../view/art.js";
 import { showLedger, showPlot } from "./accounts.js";
-import { setIcon, showList } from "./dom.js";
+import { showButton, showList } from "./dom.js";
 import { Ending } from "./ending.js";
 
 /** @import { App } from "../app.js" */
 /** @import { CardId, Game } from "../sim/types.js" */
-/** @typedef {{ art: string, name: string, text: string, run: () => void }} Choice */
+/** @import { Action } from "../editor/details.js" */
 
 const DAYS_PLOTTED_AHEAD = 6;
 
@@ -58,52 +58,53 @@ export class EveningSheet {
     return phase === "bankrupt" || (day === spec.day.toWin && !this.#playsOn);
   }
 
-  /** @param {CardId} card @returns {Choice} */
+  /** @param {CardId} card @returns {Action} */
   #cardChoice(card) {
     const { game } = this.editor;
     const { name, art } = game.spec.cards[card];
     const targets = cardTargets(game, card);
     const held = copiesOf(game, card);
-    const text = `${cardText(game, card)}${held ? ` You hold ${held}.` : ""}`;
+    const note = `${cardText(game, card)}${held ? ` You hold ${held}.` : ""}`;
     const run = () => {
       if (targets.length > 1) this.#card = card;
       else this.editor.tryCommand({ do: "card", card, id: targets[0]?.id });
     };
-    return { art, name, text, run };
+    return { icon: art, label: name, note, run };
   }
 
-  /** @param {CardId} card @returns {Choice[]} */
+  /** @param {CardId} card @returns {Action[]} */
   #targetChoices(card) {
     const { game } = this.editor;
     const machines = cardTargets(game, card).map((machine) => ({
-      art: machineArt(machine.type),
-      name: nameOf(game, machine),
-      text: Object.entries(machineFacts(game, machine))
+      icon: machineArt(machine.type),
+      label: nameOf(game, machine),
+      note: Object.entries(machineFacts(game, machine))
         .flatMap(([name, value]) =>
           value && ["Level", "Limit", "Wear"].includes(name) ? `${name} ${value}` : [],
         )
         .join(", "),
       run: () => this.editor.tryCommand({ do: "card", card, id: machine.id }),
     }));
-    const back = () => {
-      this.#card = undefined;
-    };
-    return [...machines, { art: "inspect", name: "Back", text: "Choose another card.", run: back }];
+    const run = () => (this.#card = undefined);
+    return [...machines, { icon: "inspect", label: "Back", note: "Choose another card.", run }];
   }
 
-  /** @returns {[string, Choice[]]} */
+  /** @returns {[string, Action[]]} */
   #question() {
     const { game } = this.editor;
     if (this.#isEnding) {
-      const text = `Start again from day 1 on ${MODE_NAMES[game.mode]}, with a new seed.`;
-      const anew = { art: "farm", name: "New game", text, run: () => this.app.restart(game.mode) };
+      const note = `Start again from day 1 on ${MODE_NAMES[game.mode]}, with a new seed.`;
+      const anew = {
+        icon: "farm",
+        label: "New game",
+        note,
+        run: () => this.app.restart(game.mode),
+      };
       const onward = {
-        art: "belt",
-        name: "Play on",
-        text: "See how long you can outrun the rent.",
-        run: () => {
-          this.#playsOn = true;
-        },
+        icon: "belt",
+        label: "Play on",
+        note: "See how long you can outrun the rent.",
+        run: () => (this.#playsOn = true),
       };
       return game.phase === "bankrupt" ? ["Another go?", [anew]] : ["What now?", [onward, anew]];
     }
@@ -120,11 +121,13 @@ export class EveningSheet {
     if (!open || (this.#card && !game.offer.includes(this.#card))) this.#card = undefined;
     if (!open) {
       this.#playsOn = false;
-      this.ending.forgetSharing();
+      this.ending.shared = undefined;
       return;
     }
     this.#showAccounts(this.#isEnding);
-    this.#showQuestion();
+    const [question, choices] = this.#question();
+    setText(find("h3", element), question);
+    showList(find(".cards", element), "button", choices, showButton);
     if (!opens) return;
     element.scrollTop = 0;
     // With large text the sheet takes the place of a game several screens tall.
@@ -144,23 +147,8 @@ export class EveningSheet {
     showLedger(element, game);
     const lastDay = game.day + (isEnding ? 0 : DAYS_PLOTTED_AHEAD);
     showPlot(find("figure", element), game, lastDay);
+    const forecast = isEnding ? "" : `${nextContractText(game)} ${forecastText(game)}`;
+    setText(find(".forecast span", element), forecast.trim());
     if (isEnding) this.ending.show();
-    else
-      setText(
-        find(".forecast span", element),
-        `${nextContractText(game)} ${forecastText(game)}`.trim(),
-      );
-  }
-
-  #showQuestion() {
-    const { element } = this;
-    const [question, choices] = this.#question();
-    setText(find("h3", element), question);
-    showList(find(".cards", element), "card", choices, (button, { art, name, text, run }) => {
-      setIcon(button, art);
-      setText(find("strong", button), name);
-      setText(find("span", button), text);
-      button.onclick = run;
-    });
   }
 }

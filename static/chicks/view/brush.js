@@ -16,6 +16,11 @@ export function toward({ x, y }, direction, distance) {
   return { x: x + DX[direction] * distance, y: y + DY[direction] * distance };
 }
 
+/** The two ends of a line across a direction. @param {Point} middle @param {number} direction @param {number} reach */
+export function across(middle, direction, reach) {
+  return [1, 3].map((turn) => toward(middle, (direction + turn) % 4, reach));
+}
+
 export class Brush {
   /** Device pixels to a cell, and the device position of the world's origin. */
   #unit = 0;
@@ -23,6 +28,8 @@ export class Brush {
   #top = 0;
   /** @type {Map<string, HTMLCanvasElement>} */
   #sprites = new Map();
+  /** The browser's text size against the usual. */
+  textScale = 1;
 
   /** @param {Camera} camera @param {HTMLCanvasElement} [canvas] */
   constructor(camera, canvas) {
@@ -42,6 +49,7 @@ export class Brush {
     }
     const unit = camera.scale * devicePixelRatio;
     if (unit !== this.#unit) this.#sprites.clear();
+    this.textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     this.box = camera.box;
     this.#unit = unit;
     this.#left = -this.box.left * unit;
@@ -52,12 +60,6 @@ export class Brush {
 
   #useCells() {
     this.pen.setTransform(this.#unit, 0, 0, this.#unit, this.#left, this.#top);
-  }
-
-  /** Whole pixels keep a picture sharp. @param {Point} point */
-  #usePixelsAt({ x, y }) {
-    const [left, top] = [this.#left + x * this.#unit, this.#top + y * this.#unit];
-    this.pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
   }
 
   /** @param {number} cell */
@@ -80,21 +82,19 @@ export class Brush {
   stampAll(name, middles, size) {
     const sprite = this.#sprite(name, size);
     const [left, top] = [this.#left - sprite.width / 2, this.#top - sprite.height / 2];
+    const unit = this.#unit;
     this.pen.resetTransform();
-    for (const { x, y } of middles) {
-      this.pen.drawImage(
-        sprite,
-        Math.round(left + x * this.#unit),
-        Math.round(top + y * this.#unit),
-      );
-    }
+    for (const { x, y } of middles)
+      this.pen.drawImage(sprite, Math.round(left + x * unit), Math.round(top + y * unit));
     this.#useCells();
   }
 
   /** @param {string} name @param {Point} middle */
   stamp(name, middle, size = 1, quarterTurns = 0) {
     const sprite = this.#sprite(name, size);
-    this.#usePixelsAt(middle);
+    const [left, top] = [this.#left + middle.x * this.#unit, this.#top + middle.y * this.#unit];
+    // Whole pixels keep a picture sharp.
+    this.pen.setTransform(1, 0, 0, 1, Math.round(left), Math.round(top));
     this.pen.rotate((quarterTurns * Math.PI) / 2);
     this.pen.drawImage(sprite, -sprite.width >> 1, -sprite.height >> 1);
     this.#useCells();
@@ -109,10 +109,10 @@ export class Brush {
   }
 
   /** @param {Point[][]} lines @param {string} colour @param {number} width */
-  stroke(lines, colour, width) {
+  stroke(lines, colour, width, dotSpacing = 0) {
     const { pen } = this;
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+    pen.setLineDash(dotSpacing ? [0, dotSpacing] : []);
     pen.beginPath();
     for (const points of lines) {
       pen.moveTo(points[0].x, points[0].y);
@@ -120,14 +120,27 @@ export class Brush {
         pen.lineTo(points[index].x, points[index].y);
     }
     pen.stroke();
+    pen.setLineDash([]);
   }
 
   /** @param {number[]} cells @param {string} colour */
   fillCells(cells, colour, side = 1) {
+    const boxes = cells.map((cell) => [cellX(cell), cellY(cell), side, side]);
+    this.fillBoxes(boxes, 0, colour);
+  }
+
+  /** @param {number[][]} boxes Left, top, width, height. @param {number} radius @param {string} colour */
+  fillBoxes(boxes, radius, colour) {
     this.pen.fillStyle = colour;
     this.pen.beginPath();
-    for (const cell of cells) this.pen.rect(cellX(cell), cellY(cell), side, side);
+    for (const [x, y, width, height] of boxes) this.pen.roundRect(x, y, width, height, radius);
     this.pen.fill();
+  }
+
+  /** @param {string} colour */
+  fillView(colour) {
+    const { left, top, right, bottom } = this.box;
+    this.fillBoxes([[left - 1, top - 1, right - left + 2, bottom - top + 2]], 0, colour);
   }
 
   /** @param {Point} middle @param {number} radius @param {string} colour */
@@ -139,8 +152,7 @@ export class Brush {
 
   /** @param {Point} middle @param {number} direction @param {string} colour */
   triangle(middle, direction, colour, radius = 0.26) {
-    const base = toward(middle, direction, -0.7 * radius);
-    const corners = [1, 3].map((turn) => toward(base, (direction + turn) % 4, radius));
+    const corners = across(toward(middle, direction, -0.7 * radius), direction, radius);
     this.pen.beginPath();
     for (const { x, y } of [...corners, toward(middle, direction, radius)]) this.pen.lineTo(x, y);
     this.pen.closePath();
@@ -152,29 +164,5 @@ export class Brush {
     Object.assign(this.pen, { fillStyle, strokeStyle: INK, lineWidth: 0.05 });
     this.pen.fill();
     this.pen.stroke();
-  }
-
-  /**
-   * Takes up the font of a label, and gives its plate's width in CSS pixels.
-   * @param {string} text @param {number} pixels
-   */
-  labelWidth(text, pixels) {
-    this.pen.font = `600 ${pixels * devicePixelRatio}px system-ui, sans-serif`;
-    return this.pen.measureText(text).width / devicePixelRatio + 0.7 * pixels;
-  }
-
-  /** Text on a plate, the same size at any zoom. @param {string} text @param {Point} middle */
-  label(text, middle, { plate = "#33291cd9", colour = "#fffaf0", pixels = 10 } = {}) {
-    const { pen } = this;
-    const size = pixels * devicePixelRatio;
-    this.#usePixelsAt(middle);
-    const width = this.labelWidth(text, pixels) * devicePixelRatio;
-    Object.assign(pen, { fillStyle: plate, textAlign: "center", textBaseline: "middle" });
-    pen.beginPath();
-    pen.roundRect(-width / 2, -0.68 * size, width, 1.3 * size, 0.4 * size);
-    pen.fill();
-    pen.fillStyle = colour;
-    pen.fillText(text, 0, 0);
-    this.#useCells();
   }
 }

@@ -36,8 +36,6 @@ const FAULT_SIGNS = {
   order: "coal",
   worn: "wrench",
 };
-/** Names need this many pixels to a cell. */
-const MIN_SCALE_FOR_NAMES = 14;
 
 /** @param {Game} game @param {Site} site @returns {Point} */
 export function centreOf(game, site) {
@@ -154,12 +152,7 @@ const MOVING_PARTS = {
   },
 };
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {Machine} machine
- * @param {number} seconds Of the day.
- */
+/** @param {Brush} brush @param {Game} game @param {Machine} machine @param {number} seconds */
 export function paintMachine(brush, game, machine, seconds) {
   const centre = centreOf(game, machine);
   brush.pen.globalAlpha = machine.brokeOn ? 0.55 : 1;
@@ -173,7 +166,7 @@ export function paintMachine(brush, game, machine, seconds) {
  * On the first side of a machine that has no port to hide, and inside it if a neighbour is there.
  * @param {Game} game @param {Machine} machine
  */
-function namePosition(game, machine) {
+export function nameLabel(game, machine) {
   const { edge } = game.spec.machines[machine.type];
   const taken = (edge ? frontOf(game, machine) : fixedPortsOf(game, machine)).map(
     (port) => port.outward,
@@ -182,20 +175,18 @@ function namePosition(game, machine) {
   const reach = sizeOf(game, machine)[side % 2] / 2;
   const centre = centreOf(game, machine);
   const { x, y } = toward(centre, side, reach + 0.5);
-  if (machineAt(game, cellAt(Math.floor(x), Math.floor(y))))
-    return toward(centre, side, reach - 0.4);
-  return toward(centre, side, reach + (side % 2 ? 0.12 : 0.6));
+  const isCrowded = machineAt(game, cellAt(Math.floor(x), Math.floor(y)));
+  const gap = isCrowded ? -0.4 : side % 2 ? 0.12 : 0.6;
+  return { text: nameOf(game, machine, "label"), at: toward(centre, side, reach + gap) };
 }
 
 /**
- * Its name, its wear and what is wrong with it.
+ * Its wear, or what is wrong with it.
  * @param {Brush} brush @param {Game} game @param {Machine} machine @param {Fault} [fault]
  */
-export function paintSigns(brush, game, machine, fault) {
+export function paintWarning(brush, game, machine, fault) {
   const centre = centreOf(game, machine);
   const [width, height] = sizeOf(game, machine);
-  if (brush.camera.scale >= MIN_SCALE_FOR_NAMES)
-    brush.label(nameOf(game, machine, "label"), namePosition(game, machine));
   const sign = fault ? FAULT_SIGNS[fault] : isWorn(game, machine) && "wrench";
   if (!sign) return;
   const corner = { x: centre.x + width / 2 - 0.2, y: centre.y - height / 2 + 0.2 };

@@ -2,10 +2,11 @@
 
 import { beltSpeed, branchChoices, feedingSides, liveExits, TILE } from "../sim/belts.js";
 import { opposite } from "../sim/grid.js";
-import { middleOf, toward } from "./brush.js";
+import { across, middleOf, toward } from "./brush.js";
 
 /** @import { Belt, BeltType, Game, Item, Kind } from "../sim/types.js" */
 /** @import { Brush, Point } from "./brush.js" */
+/** @typedef {ReturnType<typeof stripeTracks>[number]} Track */
 
 export const ITEM_SIZE = 0.82;
 const BELT_LOOKS = {
@@ -33,11 +34,8 @@ export function paintBeltBeds(brush, game) {
     return { type: belt.type, lines };
   });
   brush.pen.lineCap = "butt";
-  brush.stroke(
-    beds.flatMap((bed) => bed.lines),
-    "#2b2d35",
-    0.8,
-  );
+  const rims = beds.flatMap((bed) => bed.lines);
+  brush.stroke(rims, "#2b2d35", 0.8);
   for (const type of BELT_TYPES) {
     const lines = beds.filter((bed) => bed.type === type).flatMap((bed) => bed.lines);
     brush.stroke(lines, BELT_LOOKS[type].bed, 0.66);
@@ -45,7 +43,7 @@ export function paintBeltBeds(brush, game) {
   brush.pen.lineCap = "round";
   const deadEnds = belts.filter((belt) => liveExits(game, belt).length === 0);
   const stopBars = deadEnds.map(({ cell, exits: [exit] }) =>
-    [1, 3].map((turn) => toward(toward(middleOf(cell), exit, 0.4), (exit + turn) % 4, 0.36)),
+    across(toward(middleOf(cell), exit, 0.4), exit, 0.36),
   );
   brush.stroke(stopBars, "#f0413a", 0.14);
 }
@@ -59,12 +57,8 @@ export function stripeTracks(game, belts) {
   return belts.flatMap(({ cell, type, exits }) => {
     const headings = feedingSides(game, cell).map(opposite);
     const fed = headings.length > 0;
-    return (fed ? headings : [exits[0]]).map((heading) => ({
-      end: middleOf(cell),
-      type,
-      heading,
-      fed,
-    }));
+    const end = middleOf(cell);
+    return (fed ? headings : [exits[0]]).map((heading) => ({ end, type, heading, fed }));
   });
 }
 
@@ -76,12 +70,7 @@ export function stripeProgress(game, type, seconds) {
   return (0.75 + beltSpeed(game, type) * seconds) % 1;
 }
 
-/**
- * @param {Brush} brush
- * @param {Game} game
- * @param {ReturnType<typeof stripeTracks>} tracks
- * @param {number} seconds
- */
+/** @param {Brush} brush @param {Game} game @param {Track[]} tracks @param {number} seconds */
 export function paintStripes(brush, game, tracks, seconds) {
   for (const type of BELT_TYPES) {
     const behind = stripeProgress(game, type, seconds) - 1;
@@ -89,8 +78,8 @@ export function paintStripes(brush, game, tracks, seconds) {
       .filter((track) => track.type === type)
       .map(({ end, heading, fed }) => {
         const tip = toward(end, heading, 0.1 + (fed ? behind : 0));
-        const tail = toward(tip, heading, -0.2);
-        return [toward(tail, (heading + 1) % 4, 0.2), tip, toward(tail, (heading + 3) % 4, 0.2)];
+        const [left, right] = across(toward(tip, heading, -0.2), heading, 0.2);
+        return [left, tip, right];
       });
     brush.stroke(chevrons, BELT_LOOKS[type].stripe, 0.09);
   }

@@ -4,7 +4,7 @@ import { randomBetween, seededRandom } from "../../kit/random.js";
 import { beside, cellAt, cellX, cellY, DIRECTIONS, DX, DY, shifted } from "../sim/grid.js";
 import { isOwned, lotCells, slimeIn } from "../sim/land.js";
 import { machineAt, sizeOf } from "../sim/machines.js";
-import { middleOf, toward } from "./brush.js";
+import { across, middleOf, toward } from "./brush.js";
 import { paintBeltBeds } from "./conveyors.js";
 
 /** @import { Game, Machine } from "../sim/types.js" */
@@ -60,26 +60,22 @@ function paintMeadow(brush, game, tuftColour) {
   brush.stampAll("tree", trees, 2);
 }
 
-/**
- * The gravel round the land, where edge facilities stand.
- * @param {Brush} brush @param {Game} game @param {string} colour
- */
-function paintGravel({ pen }, game, colour) {
-  const side = game.spec.land.lot + 2 * GRAVEL_WIDTH;
-  pen.fillStyle = colour;
-  pen.beginPath();
-  for (const lot of game.lots)
-    pen.roundRect(cellX(lot) - GRAVEL_WIDTH, cellY(lot) - GRAVEL_WIDTH, side, side, 1.2);
-  pen.fill();
+/** Edge facilities stand on it. @param {Brush} brush @param {Game} game @param {string} colour */
+function paintGravel(brush, { lots, spec }, colour) {
+  const side = spec.land.lot + 2 * GRAVEL_WIDTH;
+  const boxes = [...lots].map((lot) => [
+    cellX(lot) - GRAVEL_WIDTH,
+    cellY(lot) - GRAVEL_WIDTH,
+    side,
+    side,
+  ]);
+  brush.fillBoxes(boxes, 1.2, colour);
 }
 
-/** @param {Brush} brush @param {Game} game @param {Machine} machine */
-function paintShadow({ pen }, game, machine) {
+/** @param {Game} game @param {Machine} machine */
+function shadowBox(game, machine) {
   const [width, height] = sizeOf(game, machine);
-  pen.fillStyle = "#00000026";
-  pen.beginPath();
-  pen.roundRect(cellX(machine.cell) + 0.1, cellY(machine.cell) + 0.25, width, height - 0.13, 0.35);
-  pen.fill();
+  return [cellX(machine.cell) + 0.1, cellY(machine.cell) + 0.25, width, height - 0.13];
 }
 
 /** @param {Brush} brush @param {Game} game @param {number[]} lots */
@@ -89,14 +85,10 @@ function paintFence(brush, game, lots) {
     const middle = { x: cellX(lot) + size / 2, y: cellY(lot) + size / 2 };
     return DIRECTIONS.filter(
       (side) => !game.lots.has(shifted(lot, DX[side] * size, DY[side] * size)),
-    )
-      .map((side) => ({ side, edge: toward(middle, side, size / 2) }))
-      .map(({ side, edge }) => [1, 3].map((turn) => toward(edge, (side + turn) % 4, size / 2)));
+    ).map((side) => across(toward(middle, side, size / 2), side, size / 2));
   });
   brush.stroke(rails, "#a87b42", 0.14);
-  brush.pen.setLineDash([0, 1]);
-  brush.stroke(rails, "#7c5228", 0.28);
-  brush.pen.setLineDash([]);
+  brush.stroke(rails, "#7c5228", 0.28, 1);
 }
 
 /** Wires run off centre, so that they leave a belt's items in view. @param {number} cell */
@@ -124,26 +116,23 @@ export function paintWires(brush, game) {
 /** @param {Brush} brush @param {Game} game @param {boolean} dark */
 export function paintGround(brush, game, dark) {
   const { grass, tuft, gravel, floor, tile } = dark ? DUSK : DAYLIGHT;
-  const { left, top, right, bottom } = brush.box;
   const size = game.spec.land.lot;
   const lots = [...game.lots].filter((lot) => brush.isInView(lot, size));
   const detailed = brush.camera.scale >= MIN_SCALE_FOR_DETAIL;
-  brush.pen.fillStyle = grass;
-  brush.pen.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+  brush.fillView(grass);
   if (detailed) paintMeadow(brush, game, tuft);
   paintGravel(brush, game, gravel);
   brush.fillCells(lots, floor, size);
   if (detailed) {
     const cells = lots.flatMap((lot) => lotCells(game, lot));
-    brush.fillCells(
-      cells.filter((cell) => (cellX(cell) + cellY(cell)) % 2),
-      tile,
-    );
+    const chequers = cells.filter((cell) => (cellX(cell) + cellY(cell)) % 2);
+    brush.fillCells(chequers, tile);
     brush.stampAll("slime", lots.flatMap((lot) => slimeIn(game, lot)).map(middleOf), 1);
   }
   paintFence(brush, game, lots);
   brush.stampAll("rock", [...game.rocks].map(middleOf), 1);
-  for (const machine of game.machines) paintShadow(brush, game, machine);
+  const shadows = game.machines.map((machine) => shadowBox(game, machine));
+  brush.fillBoxes(shadows, 0.35, "#00000026");
   paintBeltBeds(brush, game);
   paintWires(brush, game);
 }

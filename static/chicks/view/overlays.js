@@ -8,90 +8,83 @@ import { cellX, cellY } from "../sim/grid.js";
 import { lotCells, lotOf, lotPrice, neighbouringLots } from "../sim/land.js";
 import { yenText } from "../sim/ledger.js";
 import { bodyOf, machineById } from "../sim/machines.js";
+import { steadyOutput } from "../sim/outlook.js";
 import { bridgeCells } from "../sim/placement.js";
-import { supplyOf, wireLosses } from "../sim/power.js";
+import { wireLosses } from "../sim/power.js";
 import { voltageText } from "../sim/power-status.js";
-import { supplyText } from "../sim/status.js";
+import { shownSupplyOf, supplyText } from "../sim/status.js";
 import { routesFrom } from "../sim/workers.js";
+import { INK } from "./art.js";
 import { middleOf } from "./brush.js";
 import { centreOf, paintSite } from "./buildings.js";
 import { boxAround } from "./camera.js";
 import { paintWires, wirePoint } from "./ground.js";
+import { PLATES } from "./labels.js";
 
 /** @import { Command } from "../commands/commands.js" */
 /** @import { Editor } from "../editor/editor.js" */
-/** @import { Game } from "../sim/types.js" */
+/** @import { Game, Machine } from "../sim/types.js" */
 /** @import { Brush } from "./brush.js" */
+/** @import { Label } from "./labels.js" */
 
 const ALLOWED_TINT = "#2fbf5f38";
 const REFUSED_TINT = "#f0302480";
 
 /** @param {Brush} brush @param {Game} game */
 export function paintPower(brush, game) {
-  const { left, top, right, bottom } = brush.box;
-  brush.pen.fillStyle = "#10142866";
-  brush.pen.fillRect(left, top, right - left, bottom - top);
+  brush.fillView("#10142866");
   paintWires(brush, game);
-  const generators = game.machines.filter((machine) => isGenerator(game, machine));
-  const live = generators
-    .filter((generator) => outputOf(game, generator) > 0)
+  const outputNow = game.phase === "run" ? outputOf : steadyOutput;
+  const live = game.machines
+    .filter((machine) => isGenerator(game, machine) && outputNow(game, machine) > 0)
     .flatMap((generator) => [...wireLosses(game, generator).keys()]);
   brush.stampAll("bolt", live.map(wirePoint), 0.45);
-  for (const machine of game.machines.filter(({ cell }) => brush.isInView(cell, 3))) {
-    const { on, volts } = supplyOf(game, machine);
-    const needs = game.spec.machines[machine.type].volts;
-    const centre = centreOf(game, machine);
-    const look = { plate: on ? "#25702f" : "#c2281e", pixels: 11 };
-    if (needs) brush.label(supplyText(game, machine), centre, look);
-    else if (generators.includes(machine)) {
-      brush.label(`Bus ${voltageText(volts)}`, centre, {
-        ...look,
-        plate: "#ffd93b",
-        colour: "#33291c",
-      });
-    }
-  }
+}
+
+/**
+ * Between days the fires are out, so these give what the day will bring.
+ * @param {Game} game @param {Machine[]} machines @returns {Label[]} Those that lack power first.
+ */
+export function powerLabels(game, machines) {
+  const labels = machines.flatMap((machine) => {
+    const { on, volts } = shownSupplyOf(game, machine);
+    const look = { at: centreOf(game, machine), pixels: 11 };
+    if (isGenerator(game, machine))
+      return { ...look, text: `Bus ${voltageText(volts)}`, plate: PLATES.source };
+    if (!game.spec.machines[machine.type].volts) return [];
+    return { ...look, text: supplyText(game, machine), plate: on ? PLATES.good : PLATES.bad };
+  });
+  return labels.sort((a, b) => Number(b.plate === PLATES.bad) - Number(a.plate === PLATES.bad));
 }
 
 /** @param {Brush} brush @param {number[]} cells @param {string} colour */
 function paintOutline(brush, cells, colour) {
   const { left, top, right, bottom } = boxAround(cells, 0.05);
-  for (const [strokeStyle, pixels] of [
-    ["#33291c", 5],
-    [colour, 2.5],
-  ]) {
-    Object.assign(brush.pen, { strokeStyle, lineWidth: Number(pixels) / brush.camera.scale });
+  for (const [strokeStyle, pixels] of Object.entries({ [INK]: 5, [colour]: 2.5 })) {
+    Object.assign(brush.pen, { strokeStyle, lineWidth: pixels / brush.camera.scale });
     brush.pen.strokeRect(left, top, right - left, bottom - top);
   }
 }
 
-/** @param {Brush} brush @param {Game} game */
+/** Gives their prices as labels. @param {Brush} brush @param {Game} game */
 export function paintLotsForSale(brush, game) {
   const half = game.spec.land.lot / 2;
-  for (const lot of neighbouringLots(game)) {
+  return neighbouringLots(game).map((lot) => {
     paintOutline(brush, lotCells(game, lot), "#fffaf0");
-    brush.label(
-      quote(game, { do: "lot", cell: lot }).plan ? yenText(lotPrice(game)) : "Occupied",
-      { x: cellX(lot) + half, y: cellY(lot) + half },
-      { pixels: 13 },
-    );
-  }
+    const text = quote(game, { do: "lot", cell: lot }).plan ? yenText(lotPrice(game)) : "Occupied";
+    return { text, at: { x: cellX(lot) + half, y: cellY(lot) + half }, pixels: 13 };
+  });
 }
 
 /** @param {Brush} brush @param {Editor} editor */
 export function paintSelection(brush, { game, selectedCell: selected, selectedMachine: machine }) {
   if (selected === undefined) return;
   const belt = game.belts.get(selected);
-  if (belt)
-    brush.fillCells(
-      runThrough(game, belt).map(({ cell }) => cell),
-      "#ffe45e44",
-    );
+  const run = belt ? runThrough(game, belt).map(({ cell }) => cell) : [];
+  brush.fillCells(run, "#ffe45e44");
   if (machine?.type === "room") {
     const walks = [...routesFrom(game, machine).values()].map((path) => path.map(middleOf));
-    brush.pen.setLineDash([0, 0.33]);
-    brush.stroke(walks, "#3b78d8", 0.16);
-    brush.pen.setLineDash([]);
+    brush.stroke(walks, "#3b78d8", 0.16, 0.33);
   }
   paintOutline(brush, machine ? bodyOf(game, machine) : [selected], "#ffe45e");
 }

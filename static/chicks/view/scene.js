@@ -1,23 +1,32 @@
 // The canvas: a kept picture of the ground, with all that moves painted over it each frame.
 
-import { runEnds } from "../editor/reversing.js";
+import { runEnds } from "../editor/run-ends.js";
 import { shifted } from "../sim/grid.js";
 import { bodyOf } from "../sim/machines.js";
 import { statusOf } from "../sim/status.js";
 import { Brush, middleOf } from "./brush.js";
-import { paintMachine, paintSigns, paintWorker } from "./buildings.js";
+import { nameLabel, paintMachine, paintWarning, paintWorker } from "./buildings.js";
 import { boxAround, Camera } from "./camera.js";
 import { beltsInView, paintBranches, paintItems, paintStripes, stripeTracks } from "./conveyors.js";
 import { Effects } from "./effects.js";
+import { FloatingLabels } from "./floating-labels.js";
 import { paintGround } from "./ground.js";
-import { paintGhost, paintLotsForSale, paintPower, paintSelection } from "./overlays.js";
-import { paintReversal } from "./reversal.js";
+import { paintLabels } from "./labels.js";
+import {
+  paintGhost,
+  paintLotsForSale,
+  paintPower,
+  paintSelection,
+  powerLabels,
+} from "./overlays.js";
+import { paintReverseMarks } from "./reverse-marks.js";
 
 /** @import { Editor } from "../editor/editor.js" */
-/** @import { Belt, Game } from "../sim/types.js" */
+/** @import { Belt, Game, GameEvent } from "../sim/types.js" */
 
 /** Below this many pixels to a cell, stripes cost more to draw than they tell. */
 const MIN_SCALE_FOR_STRIPES = 10;
+const MIN_SCALE_FOR_NAMES = 14;
 /** Cells shown beyond the fence. @type {Record<string, number>} */
 const FENCE_MARGINS = { lot: 7.5, inbound: 3, move: 3 };
 const MARGIN_AFTER_LAND = 2;
@@ -29,7 +38,8 @@ function lotCorners({ lots, spec }) {
 
 export class Scene {
   camera = new Camera();
-  effects = new Effects();
+  #effects = new Effects();
+  #floating = new FloatingLabels();
   darkScheme = matchMedia("(prefers-color-scheme: dark)");
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #ground = new Brush(this.camera);
@@ -51,6 +61,16 @@ export class Scene {
     this.canvas = canvas;
     this.brush = new Brush(this.camera, canvas);
     this.resize();
+  }
+
+  get isAnimating() {
+    return this.#effects.playing.length + this.#floating.labels.length > 0;
+  }
+
+  /** @param {Game} game @param {GameEvent[]} events @param {number} seconds Since the last call. */
+  animate(game, events, seconds) {
+    for (const part of [this.#effects, this.#floating])
+      part.advance(game, this.reducedMotion.matches ? [] : events, seconds);
   }
 
   /** When only its height changes, as for a tall panel, the floor stays where it is on the screen. */
@@ -102,7 +122,7 @@ export class Scene {
 
   /** @param {Editor} editor */
   paint(editor) {
-    const { brush, effects } = this;
+    const { brush } = this;
     const { game, tickFraction } = editor.session;
     const ticks =
       game.phase === "run" && !this.reducedMotion.matches ? game.tick + tickFraction : 0;
@@ -116,19 +136,27 @@ export class Scene {
       paintStripes(brush, game, this.#tracks, seconds);
     paintItems(brush, this.#belts, tickFraction);
     paintBranches(brush, game, this.#belts);
-    effects.paint(brush, "under");
+    this.#effects.paint(brush, "under");
     for (const machine of machines) paintMachine(brush, game, machine, seconds);
     for (const { cell, turn } of game.bridges) brush.stamp("bridge", middleOf(cell), 1, turn);
     for (const { worker } of game.machines) if (worker) paintWorker(brush, worker, seconds);
     paintSelection(brush, editor);
-    for (const machine of machines) paintSigns(brush, game, machine, statusOf(game, machine).fault);
+    for (const machine of machines)
+      paintWarning(brush, game, machine, statusOf(game, machine).fault);
     if (editor.isPowerVisible) paintPower(brush, game);
-    if (editor.tool === "lot") paintLotsForSale(brush, game);
+    const notes = editor.tool === "lot" ? paintLotsForSale(brush, game) : [];
     paintGhost(brush, editor);
     if (game.phase === "build") {
       this.#runEnds ??= runEnds(game, this.#belts);
-      paintReversal(brush, editor, this.#runEnds);
+      notes.push(...paintReverseMarks(brush, editor, this.#runEnds));
     }
-    effects.paint(brush, "over");
+    this.#effects.paint(brush, "over");
+    // Words go last, so that no mark hides a digit.
+    const named = this.camera.scale >= MIN_SCALE_FOR_NAMES ? machines : [];
+    const tags = editor.isPowerVisible
+      ? powerLabels(game, machines)
+      : named.map((machine) => nameLabel(game, machine));
+    paintLabels(brush, [...tags, ...notes]);
+    paintLabels(brush, this.#floating.labels);
   }
 }

@@ -196,7 +196,7 @@ class Factory:
 
     def finish_day(self, sort=False):
         """At 4x, a second of the day at a time. On day 1 the right buttons are green."""
-        hinted = self.page.locator(".sorter .hinted:visible")
+        hinted = self.page.locator(".sorter .main:visible")
         for _ in range(61):
             self.wait(250)
             if sort and hinted.count():

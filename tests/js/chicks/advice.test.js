@@ -7,7 +7,7 @@ import { adviceFor } from "../../../static/chicks/editor/advice.js";
 import { Editor } from "../../../static/chicks/editor/editor.js";
 import { machineFacts } from "../../../static/chicks/editor/facts.js";
 import { growthTip } from "../../../static/chicks/editor/growth.js";
-import { runEnds } from "../../../static/chicks/editor/reversing.js";
+import { runEnds } from "../../../static/chicks/editor/run-ends.js";
 import { hasWon } from "../../../static/chicks/sim/day.js";
 import { cellAt, SOUTH } from "../../../static/chicks/sim/grid.js";
 import { machineAt } from "../../../static/chicks/sim/machines.js";

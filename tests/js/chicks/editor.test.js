@@ -156,8 +156,8 @@ test("a wire that starts at another machine is explained", () => {
 });
 
 test("a lot that is not for sale shows no price", () => {
-  const labels = new Map();
-  const label = (text, { x, y }) => labels.set(`${x},${y}`, text);
-  paintLotsForSale({ label, camera: { scale: 1 }, pen: { strokeRect() {} } }, startingFactory());
+  const brush = { camera: { scale: 1 }, pen: { strokeRect() {} } };
+  const painted = paintLotsForSale(brush, startingFactory());
+  const labels = new Map(painted.map(({ text, at }) => [`${at.x},${at.y}`, text]));
   assert.deepEqual([labels.get("25,5"), labels.get("15,25")], ["¥850", "Occupied"]);
 });

@@ -3,11 +3,11 @@ import { test } from "node:test";
 import { Editor } from "../../../static/chicks/editor/editor.js";
 import { machineFacts } from "../../../static/chicks/editor/facts.js";
 import { forecastText, stakesText } from "../../../static/chicks/editor/outlook.js";
-import { runEndingAt, runEnds } from "../../../static/chicks/editor/reversing.js";
+import { runEndingAt, runEnds } from "../../../static/chicks/editor/run-ends.js";
 import { boastText, verdictText } from "../../../static/chicks/editor/verdict.js";
 import { linkParameters, readLink } from "../../../static/chicks/links.js";
 import { cellAt } from "../../../static/chicks/sim/grid.js";
-import { Payouts } from "../../../static/chicks/view/payouts.js";
+import { FloatingLabels } from "../../../static/chicks/view/floating-labels.js";
 import { lay, startingFactory, the } from "./helpers.js";
 
 test("a link reads the same however it was typed or pasted", () => {
@@ -52,18 +52,15 @@ test("a machine picked up to move starts where it stands, facing the same way", 
 test("payouts that come too fast to read add up, and none is lost", () => {
   const game = startingFactory();
   const paid = (yen) => ({ type: "paid", machine: the(game, "truck"), yen, times: 1 });
-  const payouts = new Payouts();
+  const payouts = new FloatingLabels();
   const labelsAfter = (seconds, ...events) => {
-    const texts = [];
     payouts.advance(game, events, seconds);
-    const label = (text) => texts.push(text);
-    payouts.paint({ camera: { scale: 20 }, pen: {}, labelWidth: () => 40, label });
-    return texts;
+    return payouts.labels.map(({ text }) => text);
   };
   assert.deepEqual(labelsAfter(0, paid(20), paid(-10)), ["+¥20", "−¥10"]);
   assert.deepEqual(labelsAfter(0.1, paid(20), paid(26)), ["+¥20", "−¥10"]);
   assert.deepEqual(labelsAfter(1), ["+¥46"]);
-  assert.deepEqual([labelsAfter(1), payouts.busy], [[], false]);
+  assert.deepEqual(labelsAfter(1), []);
 });
 
 test("the forecast names the night on which cash runs out", () => {

@@ -1,6 +1,6 @@
 // Shows where a tap would reverse a conveyor, what it would do, and what it has just done.
 
-import { runEndingAt } from "../editor/reversing.js";
+import { runEndingAt } from "../editor/run-ends.js";
 import { feedingSides, runThrough } from "../sim/belts.js";
 import { opposite } from "../sim/grid.js";
 import { middleOf } from "./brush.js";
@@ -9,22 +9,16 @@ import { middleOf } from "./brush.js";
 /** @import { Belt } from "../sim/types.js" */
 /** @import { Brush } from "./brush.js" */
 
-/**
- * @param {Brush} brush
- * @param {Belt[]} run
- * @param {(belt: Belt) => number} directionOf
- * @param {string} colour
- */
-function paintRunArrows(brush, run, directionOf, colour) {
-  brush.fillCells(
-    run.map(({ cell }) => cell),
-    `${colour}55`,
-  );
-  for (const belt of run) brush.triangle(middleOf(belt.cell), directionOf(belt), colour, 0.34);
+/** @param {Brush} brush @param {Belt[]} run @param {(belt: Belt) => number} wayOf @param {string} colour */
+function paintRunArrows(brush, run, wayOf, colour) {
+  for (const belt of run) {
+    brush.fillCells([belt.cell], `${colour}55`);
+    brush.triangle(middleOf(belt.cell), wayOf(belt), colour, 0.34);
+  }
 }
 
-/** @param {Brush} brush @param {Editor} editor @param {number[]} ends */
-export function paintReversal(brush, editor, ends) {
+/** Gives its label, if any. @param {Brush} brush @param {Editor} editor @param {number[]} ends */
+export function paintReverseMarks(brush, editor, ends) {
   const { game, cursor, hovering, reversedCell } = editor;
   const endsReverse = ends.filter((cell) => editor.tapWouldReverse(cell));
   brush.stampAll("reverse", endsReverse.map(middleOf), 0.62);
@@ -38,8 +32,8 @@ export function paintReversal(brush, editor, ends) {
   const backwards = ({ cell, exits }) => feedingSides(game, cell)[0] ?? opposite(exits[0]);
   paintRunArrows(brush, run, backwards, "#fffaf0");
   const labelled = run.length > 0 ? cursor : reversed?.cell;
-  if (labelled === undefined) return;
+  if (labelled === undefined) return [];
   const { x, y } = middleOf(labelled);
   const above = { x, y: y - 0.5 - 10 / brush.camera.scale };
-  brush.label(run.length > 0 ? "Click to reverse" : "Reversed", above, { pixels: 12 });
+  return [{ text: run.length > 0 ? "Click to reverse" : "Reversed", at: above, pixels: 12 }];
 }

@@ -12,7 +12,10 @@ export function manualScannersWithExits(game) {
   return machinesOf(game, "manual").map((scanner, index) => ({
     scanner,
     ways: outletsOf(game, scanner)
-      .map((port, exit) => ({ ...port, exit }))
+      .map((port, exit) => ({
+        ...port,
+        send: { do: /** @type {const} */ ("send"), id: scanner.id, exit },
+      }))
       .sort((a, b) => (scanner.turn % 2 ? a.cell - b.cell : cellX(a.cell) - cellX(b.cell)))
       .map((way, side) => ({ ...way, key: SORTING_KEYS[index]?.[side] ?? "" })),
   }));
