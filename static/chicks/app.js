@@ -5,6 +5,7 @@ import { find, setText } from "../kit/page.js";
 import { freshSeed } from "../kit/seeds.js";
 import { Editor } from "./editor/editor.js";
 import { isLinkTo, keepAddressTrue, readLink } from "./links.js";
+import { keepResult } from "./results.js";
 import { Autosave } from "./save/autosave.js";
 import { loadGame, saveText } from "./save/save.js";
 import { MODE_NAMES } from "./sim/modes.js";
@@ -74,13 +75,8 @@ export class App {
     for (const type of ["storage", "pageshow"])
       addEventListener(type, () => this.#loadFromOtherTab());
     scene.showFactory(this.editor.game);
-    if (this.autosave.unreadable) {
-      this.editor.showMessage(
-        "Your stored game could not be opened, so this one is not being saved. Press Unsaved to see why.",
-        true,
-      );
-    }
     this.#followLink();
+    if (this.autosave.refusal) this.menu.open("main");
     createLoop((elapsedMs, now) => this.#frame(this.#inView ? elapsedMs : 0, now)).start();
     this.#frame(0, performance.now());
   }
@@ -93,11 +89,12 @@ export class App {
    */
   offer(game, name, greeting) {
     const open = () => {
+      keepResult(this.editor.game);
       this.autosave.replace(game);
       this.#show(game, greeting);
       this.menu.dialog.close();
     };
-    if (this.autosave.unreadable || this.#isGameInProgress()) this.menu.askToReplace(name, open);
+    if (this.#isGameInProgress()) this.menu.askToReplace(name, open);
     else open();
   }
 
@@ -200,7 +197,7 @@ export class App {
     showOutlook(root, editor.game);
     setText(find('[data-press="menu"]', root), this.autosave.problem ? "Unsaved" : "Menu");
     find('[data-press="menu"]', root).classList.toggle("bad", Boolean(this.autosave.problem));
-    for (const part of [".coach", ".strip", ".stage", ".dock", ".bar"])
+    for (const part of [".coach", ".strip", ".stage", ".chores", ".dock", ".bar"])
       find(part, root).inert = isSheetDue;
     sheet.show(isSheetDue);
     // Keys reach the game only through the focus, so it must not be lost with a button.

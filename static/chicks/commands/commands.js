@@ -1,6 +1,7 @@
 // Everything that a player can do is a command: plain data that is checked, priced, then applied.
 
 import { addToLedger, yenText } from "../sim/ledger.js";
+import { planClearStrays, planRepairAll } from "./chores.js";
 import {
   planAutomate,
   planBuild,
@@ -35,7 +36,9 @@ import { planBlast, planBridge, planLot } from "./yard.js";
  * @property {{ cells: number[] }} blast
  * @property {{ id: number, coal: number, mochi: number }} order
  * @property {{ id: number, kind: Kind, swapped: boolean }} sort
- * @property {object} swapChicks
+ * @property {{ ids?: number[] }} swapChicks
+ * @property {object} clearStrays
+ * @property {object} repairAll
  * @property {object} start
  * @property {{ id: number, exit: number }} send
  * @property {{ card: CardId, id?: number }} card
@@ -72,10 +75,14 @@ const PLANNERS = {
   order: planOrder,
   sort: planSort,
   swapChicks: planSwapChicks,
+  clearStrays: planClearStrays,
+  repairAll: planRepairAll,
   start: planStart,
   send: planSend,
   card: planCard,
 };
+
+export const COMMAND_NAMES = Object.keys(PLANNERS);
 
 /**
  * Other commands are for the build phase alone.

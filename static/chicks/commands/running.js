@@ -27,12 +27,14 @@ export const planSort = (game, { id, kind, swapped }) => {
 };
 
 /**
- * For live-cargo days: scanners that pick females pick males, and the reverse.
+ * For live-cargo days: scanners that pick females pick males, and the reverse. Without
+ * `ids`, every scanner does.
  * @type {Planner<"swapChicks">}
  */
-export const planSwapChicks = (game) => ({
+export const planSwapChicks = (game, { ids }) => ({
   apply() {
     for (const scanner of game.machines.filter(isScanner)) {
+      if (ids && !ids.includes(scanner.id)) continue;
       if (scanner.kind === "female") scanner.kind = "male";
       else if (scanner.kind === "male") scanner.kind = "female";
     }

@@ -12,7 +12,7 @@ import { statusOf } from "../sim/status.js";
 import { cellFacts, machineFacts } from "./facts.js";
 import { runEndingAt } from "./run-ends.js";
 import { toolInfo } from "./tool-info.js";
-import { isDragTool, isSelectingTool } from "./tools.js";
+import { isDragTool, isSelectingTool, sellCommandAlong } from "./tools.js";
 
 /** @import { Command } from "../commands/commands.js" */
 /** @import { Belt, BranchMode, Kind, Machine } from "../sim/types.js" */
@@ -50,6 +50,7 @@ const BRANCH_MODES = {
   overflow: ["Overflow", "Items take the yellow way, and the others when it is full."],
 };
 
+const PIECE_NAMES = { belts: "conveyor", wires: "wire", bridges: "Footbridge" };
 const WIRING_VERBS = { wire: "Lay wire", insulated: "Lay insulated wire" };
 
 /**
@@ -200,9 +201,23 @@ function toolDetails(editor) {
   return { title: moving ? `Move ${nameOf(game, moving)}` : title, subject, text: help, actions };
 }
 
+/** What the Sell tool has marked. @param {Editor} editor @param {number} cell @returns {Details} */
+function saleDetails(editor, cell) {
+  const { game } = editor;
+  const sale = sellCommandAlong(editor, [cell]);
+  const { cost, refusal } = quote(game, sale);
+  const machine = sale.do === "sell" && machineAt(game, cell);
+  const piece = sale.do === "remove" && PIECE_NAMES[sale.layer];
+  const name = machine ? nameOf(game, machine) : `this ${piece}`;
+  const actions = actionIfPossible(editor, "Sell it", sale, { main: true });
+  const text = refusal || `You would get ${yenText(-cost)} for ${name}.`;
+  return { title: "Sell", subject: machine ? machine.type : "sell", text, actions };
+}
+
 /** @param {Editor} editor */
 export function detailsOf(editor) {
   const { tool, selectedMachine, selectedCell } = editor;
+  if (tool === "sell" && selectedCell !== undefined) return saleDetails(editor, selectedCell);
   if (!isSelectingTool(tool)) return toolDetails(editor);
   if (selectedMachine) return machineDetails(editor, selectedMachine);
   if (selectedCell !== undefined) return cellDetails(editor, selectedCell);

@@ -2,6 +2,7 @@
 
 import { Session } from "../session.js";
 import { DIRECTION_NAMES, shifted } from "../sim/grid.js";
+import { yenText } from "../sim/ledger.js";
 import { machineAt, sizeOf } from "../sim/machines.js";
 import { bridgeAt } from "../sim/placement.js";
 import { runEndingAt } from "./run-ends.js";
@@ -11,6 +12,11 @@ import { draftCommand, extendStroke, isDragTool, isPlacingTool, isSelectingTool 
 /** @import { Game } from "../sim/types.js" */
 /** @import { Action } from "./details.js" */
 /** @import { Tool } from "./tools.js" */
+
+/**
+ * @typedef {{ text: string, bad: boolean, msLeft: number, action?: Action, reversed?: number }}
+ *   Message
+ */
 
 const MESSAGE_MS = { run: 1800, otherwise: 6000 };
 
@@ -32,7 +38,7 @@ export class Editor {
   /** @type {number | undefined} */
   selectedCell;
   showPower = false;
-  /** @type {{ text: string, bad: boolean, msLeft: number, action?: Action, reversed?: number } | undefined} */
+  /** @type {Message | undefined} */
   message;
   /** Whether the game has changed since it was stored. */
   unsaved = false;
@@ -79,13 +85,27 @@ export class Editor {
 
   /** Returns whether it was done. A refusal becomes the message. @param {Command} command */
   tryCommand(command) {
+    const { cash } = this.game;
     const refusal = this.session.perform(command);
     this.message = undefined;
     if (refusal) this.showMessage(refusal, true);
-    else this.unsaved = true;
-    if (!refusal && command.do === "sell") this.selectedCell = undefined;
-    if (!refusal && command.do === "reverse") this.#announceReversal(command.cell);
+    else if (command.do === "reverse") this.#announceReversal(command.cell);
+    else if (command.do === "sell" || command.do === "remove")
+      this.#announceSale(this.game.cash - cash);
+    this.unsaved ||= !refusal;
     return !refusal;
+  }
+
+  /** @param {number} yen */
+  #announceSale(yen) {
+    const action = { label: "Take back", run: () => this.undo() };
+    this.message = {
+      text: `Sold for ${yenText(yen)}.`,
+      bad: false,
+      msLeft: MESSAGE_MS.otherwise,
+      action,
+    };
+    this.selectedCell = undefined;
   }
 
   /**
@@ -104,10 +124,23 @@ export class Editor {
   }
 
   undo() {
-    if (!this.session.canUndo) return;
-    this.session.undo();
+    if (this.session.canUndo) this.#travel("undo");
+  }
+
+  redo() {
+    if (this.session.canRedo) this.#travel("redo");
+  }
+
+  /** @param {"undo" | "redo"} way */
+  #travel(way) {
+    this.session[way]();
     this.unsaved = true;
     this.pickTool(this.tool === "move" ? "inspect" : this.tool);
+  }
+
+  finishDay() {
+    if (this.session.isAutomatic) this.session.finishDay();
+    else this.showMessage("Make every Manual Scanner Auto, and a day can be finished at once.");
   }
 
   startDay() {
@@ -154,6 +187,8 @@ export class Editor {
   endStroke() {
     const [first] = this.stroke;
     if (this.stroke.length === 1 && this.tapWouldReverse(first)) this.#reverseFromEnd(first);
+    // A tap may be a slip, so it only marks the thing. The panel shows the price, and sells it.
+    else if (this.stroke.length === 1 && this.tool === "sell") this.selectedCell = first;
     else if (this.stroke.length > 0) this.performDraft();
     this.stroke = [];
   }

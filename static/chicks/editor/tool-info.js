@@ -66,7 +66,7 @@ export function toolInfo(game, tool) {
   /** @type {Partial<Record<Tool, string>>} */
   const helps = {
     look: "Tap anything to read about it. No tap reverses a conveyor.",
-    sell: "Tap a machine, or drag along conveyors or wires. Unused things fetch their full price, and used ones half.",
+    sell: "Tap a thing to see its price, or drag along conveyors or wires to sell them. Unused things fetch their full price, and used ones half.",
     move: "Choose its new place. It keeps its level and wear, but its belts and wires stay behind.",
     belt: "Drag from an orange arrow to a blue one. Start on a conveyor to branch, or end on one to merge. They cannot cross.",
     boost: `${belts.boost.speed / belts.belt.speed}× as fast as a Conveyor. Drag it over one to upgrade it.`,

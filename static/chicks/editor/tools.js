@@ -96,7 +96,7 @@ function snapToPorts(game, path) {
  * Sells from the top layer that the stroke first meets.
  * @param {Editor} editor @param {number[]} cells @returns {Command}
  */
-function sellCommandAlong({ game, showPower }, cells) {
+export function sellCommandAlong({ game, showPower }, cells) {
   for (const cell of cells) {
     const machine = machineAt(game, cell);
     if (showPower && game.wires.has(cell)) break;

@@ -1,6 +1,6 @@
 // Buttons and keys. Keys count only while the focus is in the game.
 
-import { shortcutKey } from "../../kit/keys.js";
+import { shortcutKey, undoOrRedo } from "../../kit/keys.js";
 import { describeCell } from "../editor/details.js";
 import { manualScannersWithExits } from "../editor/hand-sorting.js";
 import { isDragTool, isSelectingTool, TOOL_KEYS, TOOLS } from "../editor/tools.js";
@@ -25,6 +25,7 @@ const BUTTON_KEYS = {
   r: "rotate",
   t: "plan",
   v: "power",
+  y: "redo",
   z: "undo",
   "+": "zoomIn",
   "=": "zoomIn",
@@ -43,6 +44,8 @@ function buttonActionsOf({ editor, scene, menu }) {
     cancel: () => editor.cancel(),
     start: () => editor.startDay(),
     undo: () => editor.undo(),
+    redo: () => editor.redo(),
+    finish: () => editor.finishDay(),
     rotate: () => editor.rotate(),
     pause: () => Object.assign(editor.session, { paused: !editor.session.paused }),
     power: () => Object.assign(editor, { showPower: !editor.showPower }),
@@ -77,6 +80,8 @@ function handleFloorKey({ editor, scene: { camera } }, key) {
     if (isSelectingTool(editor.tool)) editor.showMessage(describeCell(editor, next));
   } else if (key !== "enter" && key !== " ") return false;
   else if (!isDragTool(editor.tool)) editor.tap(cursor);
+  // The first Enter has shown the price, so the second sells.
+  else if (editor.stroke.length > 0 && editor.tool === "sell") editor.performDraft();
   else if (editor.stroke.length > 0) editor.endStroke();
   else editor.beginStroke(cursor);
   editor.hovering = true;
@@ -92,6 +97,7 @@ function shortcutFor(app, key) {
   if (speed) return () => Object.assign(session, { speed });
   const tool = TOOLS.find((name) => TOOL_KEYS[name] === key);
   if (game.phase === "build") return tool && (() => toggleTool(app, tool));
+  if (key === "f") return () => editor.finishDay();
   const ways = manualScannersWithExits(game).flatMap((sorter) => sorter.ways);
   const way = ways.find((other) => other.key === key);
   return way && (() => editor.tryCommand(way.send));
@@ -100,10 +106,11 @@ function shortcutFor(app, key) {
 /** @param {App} app @param {KeyboardEvent} event */
 function handleKey(app, event) {
   const key = shortcutKey(event);
-  const hasModifier = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
+  const way = undoOrRedo(event);
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
   const isCovered = app.root.querySelector("dialog[open], .sheet:not([hidden])");
-  if (hasModifier || isCovered) return;
-  const shortcut = shortcutFor(app, key);
+  if ((hasModifier && !way) || isCovered) return;
+  const shortcut = way ? () => app.editor[way]() : shortcutFor(app, key);
   shortcut?.();
   if (shortcut || (event.target === app.scene.canvas && handleFloorKey(app, key)))
     event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { isDoubleTap } from "../../kit/taps.js";
 
-/** Quick taps further apart than this on one thing, such as on neighbouring cells, are each meant. */
+/** Quick taps this far apart on one thing, such as on neighbouring cells, are each meant. */
 const SAME_SPOT_PIXELS = 12;
 
 /** @type {PointerEvent | undefined} */

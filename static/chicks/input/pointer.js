@@ -13,7 +13,7 @@ import { isSecondTap } from "./double-taps.js";
 
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_SLOP = 8;
-/** A stroke holds its cell until the pointer is this far from its middle: a wobble draws no kink. */
+/** A stroke leaves a cell only this far from its middle, so that a wobble draws no kink. */
 const STROKE_SLOP = 0.7;
 /** A finger this many cells from the ghost drags it instead of the view. */
 const GHOST_REACH = 2;

@@ -1,6 +1,7 @@
 // The dock: tools while building, sorting buttons while the day runs, and the panel in both.
 
 import { find, setText } from "../../kit/page.js";
+import { choreActions } from "../editor/chore-actions.js";
 import { detailsOf } from "../editor/details.js";
 import { manualScannersWithExits } from "../editor/hand-sorting.js";
 import { toolInfo } from "../editor/tool-info.js";
@@ -105,5 +106,6 @@ export function showDock(root, editor) {
   palette.hidden = running;
   sorters.hidden = !running || sorters.children.length === 0;
   takings.hidden = !running;
+  showList(find(".chores", root), "button", choreActions(editor), showButton);
   showPanel(find(".panel", root), editor);
 }

@@ -4,7 +4,10 @@ import { find, setText } from "../../kit/page.js";
 
 /** @import { Action } from "../editor/details.js" */
 
-/** @param {Element} element @param {string} name @param {string | boolean} [value] None removes it. */
+/**
+ * @param {Element} element @param {string} name
+ * @param {string | boolean} [value] None removes it.
+ */
 export function setAttribute(element, name, value) {
   if (value === undefined) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));

@@ -26,7 +26,10 @@ function showEarnings(body, game) {
 }
 
 export class Ending {
-  /** How sharing last went, while the sheet stays open. @type {{ game: Game, outcome: string } | undefined} */
+  /**
+   * How sharing last went, while the sheet stays open.
+   * @type {{ game: Game, outcome: string } | undefined}
+   */
   shared;
 
   /** @param {HTMLElement} sheet @param {Editor} editor */

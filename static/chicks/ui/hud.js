@@ -33,6 +33,8 @@ export function showHud(root, { game, session, showPower }) {
   find('[data-while="build"]', root).hidden = game.phase === "run";
   find('[data-while="run"]', root).hidden = game.phase !== "run";
   find('[data-press="undo"]', root).toggleAttribute("disabled", !session.canUndo);
+  find('[data-press="redo"]', root).toggleAttribute("disabled", !session.canRedo);
+  setAttribute(find('[data-press="finish"]', root), "aria-disabled", !session.isAutomatic);
   find('[data-press="rules"]', root).hidden = game.day > 1;
   setText(find('[data-press="rules"]', root), `${MODE_NAMES[game.mode]} ▾`);
   setAttribute(find('[data-press="power"]', root), "aria-pressed", showPower);

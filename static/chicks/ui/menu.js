@@ -2,11 +2,12 @@
 
 import { find, setText } from "../../kit/page.js";
 import { saveFile } from "../../kit/share.js";
+import { earlierResults } from "../results.js";
 import { checkSaveSize, loadGame, saveText } from "../save/save.js";
 import { SaveError } from "../save/shape.js";
 import { yenText } from "../sim/ledger.js";
 import { MODE_NAMES } from "../sim/modes.js";
-import { setAttribute } from "./dom.js";
+import { setAttribute, showRows } from "./dom.js";
 import { showPlan } from "./plan.js";
 
 /** @import { App } from "../app.js" */
@@ -65,11 +66,13 @@ export class Menu {
       // Only a write shows whether this browser will keep it.
       autosave.write(editor.game);
       const saved = `${summaryOf(editor.game)}. It is saved in this browser as you play.`;
-      this.#showNotice(autosave.problem || saved, Boolean(autosave.problem));
+      const trouble = `${autosave.refusal} ${autosave.problem}`.trim();
+      this.#showNotice(trouble || saved, Boolean(trouble));
+      find('[data-menu="rescue"]', dialog).hidden = !autosave.unreadable;
+      find("[data-results]", dialog).hidden = earlierResults().length === 0;
+      showRows(find("[data-results] tbody", dialog), "result", earlierResults());
     }
     for (const page of dialog.querySelectorAll("section")) page.hidden = page.dataset.page !== name;
-    for (const button of dialog.querySelectorAll('[data-menu="rescue"]'))
-      button.toggleAttribute("hidden", !autosave.unreadable);
     setAttribute(dialog, "aria-labelledby", `${name}-title`);
     if (!dialog.open) dialog.showModal();
     // On the heading, so that a second Enter answers nothing.
@@ -81,10 +84,7 @@ export class Menu {
    * @param {() => void} replace
    */
   askToReplace(newcomer, replace) {
-    const { autosave, editor } = this.app;
-    const mine = autosave.unreadable
-      ? "your stored game, which could not be opened"
-      : `your factory (${summaryOf(editor.game)})`;
+    const mine = `your factory (${summaryOf(this.app.editor.game)})`;
     setText(find("[data-loss]", this.dialog), `${newcomer} would replace ${mine}.`);
     this.#replace = replace;
     this.open("replace");

@@ -1,4 +1,4 @@
-// The contracts and the rent to come: beside the floor in brief, and on the menu's Plan page in full.
+// The contracts and the rent to come: in brief beside the floor, and in full on the Plan page.
 
 import { find, setText } from "../../kit/page.js";
 import { forecastText, outlookLines, progressText, stakesText } from "../editor/outlook.js";

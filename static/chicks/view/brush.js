@@ -16,7 +16,10 @@ export function toward({ x, y }, direction, distance) {
   return { x: x + DX[direction] * distance, y: y + DY[direction] * distance };
 }
 
-/** The two ends of a line across a direction. @param {Point} middle @param {number} direction @param {number} reach */
+/**
+ * The two ends of a line across a direction.
+ * @param {Point} middle @param {number} direction @param {number} reach
+ */
 export function across(middle, direction, reach) {
   return [1, 3].map((turn) => toward(middle, (direction + turn) % 4, reach));
 }
@@ -129,7 +132,10 @@ export class Brush {
     this.fillBoxes(boxes, 0, colour);
   }
 
-  /** @param {number[][]} boxes Left, top, width, height. @param {number} radius @param {string} colour */
+  /**
+   * @param {number[][]} boxes x, y, width, height. @param {number} radius
+   * @param {string} colour
+   */
   fillBoxes(boxes, radius, colour) {
     this.pen.fillStyle = colour;
     this.pen.beginPath();

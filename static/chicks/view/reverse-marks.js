@@ -9,7 +9,10 @@ import { middleOf } from "./brush.js";
 /** @import { Belt } from "../sim/types.js" */
 /** @import { Brush } from "./brush.js" */
 
-/** @param {Brush} brush @param {Belt[]} run @param {(belt: Belt) => number} wayOf @param {string} colour */
+/**
+ * @param {Brush} brush @param {Belt[]} run @param {(belt: Belt) => number} wayOf
+ * @param {string} colour
+ */
 function paintRunArrows(brush, run, wayOf, colour) {
   for (const belt of run) {
     brush.fillCells([belt.cell], `${colour}55`);

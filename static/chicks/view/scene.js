@@ -55,6 +55,8 @@ export class Scene {
   /** @type {number[] | undefined} */
   #runEnds;
   #tool = "inspect";
+  /** Pixels from the top of the game to the floor. */
+  #top = 0;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -73,12 +75,15 @@ export class Scene {
       part.advance(game, this.reducedMotion.matches ? [] : events, seconds);
   }
 
-  /** When only its height changes, as for a tall panel, the floor stays where it is on the screen. */
+  /** When a panel or long advice takes some of its height, the floor stays still on the screen. */
   resize() {
     const { camera } = this;
     const { width, height } = this.canvas.getBoundingClientRect();
     if (width === 0) return;
-    if (width === camera.width) camera.y += (height - camera.height) / 2 / camera.scale;
+    const top = this.canvas.parentElement?.offsetTop ?? 0;
+    if (width === camera.width && height !== camera.height)
+      camera.y += (top - this.#top + (height - camera.height) / 2) / camera.scale;
+    this.#top = top;
     Object.assign(camera, { width, height });
   }
 

@@ -55,6 +55,7 @@ test("Sell takes the conveyor from a shared cell, or the wire while power is sho
   for (const showPower of [false, true]) {
     const editor = Object.assign(new Editor(startingFactory()), { showPower });
     stroke(editor, "sell", 7, 19);
+    detailsOf(editor).actions[0].run();
     const left = [editor.game.belts, editor.game.wires].map((layer) => layer.has(cellAt(7, 19)));
     assert.deepEqual(left, [showPower, !showPower]);
   }
@@ -84,7 +85,8 @@ test("a live-cargo day is announced the day before, and one press readies the sc
 
 test("a conveyor that leads nowhere is pointed out", () => {
   const editor = new Editor(startingFactory());
-  stroke(editor, "sell", 15, 16);
+  stroke(editor, "sell", 15, 16, 15, 17);
+  editor.pickTool("inspect");
   assert.match(statusOf(editor.game, the(editor.game, "manual")).text, /reaches no machine/);
   assert.equal(adviceFor(editor).bad, true);
 });
@@ -120,6 +122,7 @@ test("what was just built or sold is not called a mistake until the cursor moves
     const { cursor } = editor;
     editor.moveCursor(cursor);
     assert.deepEqual([editor.session.canUndo, editor.tool, editor.draft], [true, tool, undefined]);
+    editor.advance(10_000);
     editor.moveCursor(cellAt(1, 5));
     editor.moveCursor(cursor);
     assert.match(adviceFor(editor).text, /in the way|wired already|nothing to sell/);

@@ -8,7 +8,53 @@ import { boastText, verdictText } from "../../../static/chicks/editor/verdict.js
 import { linkParameters, readLink } from "../../../static/chicks/links.js";
 import { cellAt } from "../../../static/chicks/sim/grid.js";
 import { FloatingLabels } from "../../../static/chicks/view/floating-labels.js";
-import { lay, startingFactory, the } from "./helpers.js";
+import { PLATES, paintLabels } from "../../../static/chicks/view/labels.js";
+import { powerLabels } from "../../../static/chicks/view/overlays.js";
+import { bareLand, lay, must, put, putPowered, startingFactory, the, wire } from "./helpers.js";
+
+test("between days a machine on enough coal is shown as powered, and on too little as not", () => {
+  const game = bareLand();
+  const { id } = putPowered(game, "inbound", 4, -2);
+  const machines = [put(game, "coal", 4, 3), put(game, "sausage", 8, 3)];
+  lay(game, [5, 0, 5, 3]);
+  wire(game, [6, 4, 7, 4]);
+  const shown = [80, 10].map((coal) => {
+    must(game, { do: "order", id, coal, mochi: 0 });
+    return powerLabels(game, machines).map(({ text, plate }) => [text.replace(/\s/g, " "), plate]);
+  });
+  assert.deepEqual(shown, [
+    [
+      ["Bus 40 V", PLATES.source],
+      ["39 V, needs 12", PLATES.good],
+    ],
+    [
+      ["0 V, needs 12", PLATES.bad],
+      ["Bus 0 V", PLATES.source],
+    ],
+  ]);
+});
+
+test("labels never overlap or leave the floor's sides, and they grow with the text", () => {
+  globalThis.devicePixelRatio = 1;
+  const game = startingFactory();
+  const heights = [1, 2].map((textScale) => {
+    const plates = [];
+    const pen = { roundRect: (...box) => plates.push(box) };
+    pen.measureText = ({ length }) => ({ width: 6.5 * textScale * length });
+    for (const name of ["save", "restore", "setTransform", "beginPath", "fill", "fillText"])
+      pen[name] = () => {};
+    const view = { camera: { scale: 14, width: 210 }, box: { left: 2.5, top: 7 } };
+    paintLabels({ pen, textScale, ...view }, powerLabels(game, game.machines));
+    assert.equal(plates.length, 4);
+    for (const [index, [x, y, width, height]] of plates.entries()) {
+      assert.ok(x >= 0 && x + width <= 210.001);
+      for (const [x2, y2, width2] of plates.slice(0, index))
+        assert.ok(Math.abs(y - y2) >= height || x >= x2 + width2 || x2 >= x + width);
+    }
+    return plates[0][3];
+  });
+  assert.equal(heights[1], 2 * heights[0]);
+});
 
 test("a link reads the same however it was typed or pasted", () => {
   const game = { seed: "a b&c", mode: "relaxed" };
