@@ -12,9 +12,3 @@ def desktop(new_page, site):
 @pytest.fixture
 def phone(new_page, site):
     return Factory(new_page(PHONE, device_scale_factor=1), f"{site}/chicks/")
-
-
-@pytest.fixture(params=["desktop", "phone"])
-def factory(request):
-    """The same test by mouse and by touch."""
-    return request.getfixturevalue(request.param)

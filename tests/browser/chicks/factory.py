@@ -17,6 +17,31 @@ navigator.canShare = () => true;
 navigator.share = async (sheet) => { sheets.push(sheet) };
 """
 SAME_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7)"
+# The game's time passes only in `step`. Timers stay real, for axe-core and the share sheet.
+STEPPED_FRAMES = """{
+let [now, frames] = [3600, []];
+performance.now = () => now;
+window.requestAnimationFrame = (frame) => frames.push(frame) && frame;
+window.cancelAnimationFrame = (frame) => { frames = frames.filter((other) => other !== frame) };
+window.step = (ms) => {
+    now += ms;
+    for (const frame of frames.splice(0)) frame(now);
+};
+const stamp = (press) => Object.defineProperty(press, "timeStamp", { value: now });
+addEventListener("pointerdown", stamp, true);
+}"""
+FLOOR_BOX = """(canvas) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    return { x, y: y - canvas.closest(".chicks").getBoundingClientRect().y, width, height };
+}"""
+# On day 1 the right sorting buttons are green.
+PLAY_THE_DAY = """(game, sort) => {
+    for (let frame = 0; frame < 300 && game.dataset.phase === "run"; frame++) {
+        step(250);
+        if (sort) [...game.querySelectorAll(".sorter .main")].at(-1)?.click();
+    }
+    step(2000);
+}"""
 
 
 def cell(x, y):
@@ -35,16 +60,14 @@ class Factory:
         self.dialog = page.locator(".chicks dialog")
         self.canvas = page.locator(".chicks .stage canvas")
         page.add_init_script(SAME_SEED)
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
+        page.add_init_script(STEPPED_FRAMES)
         page.goto(url)
         self.arrive()
-        self.fitted(*STARTING_FACTORY, 0.6 if self.touch else 2.5)
 
     def fitted(self, *view):
         """Notes what the game has just fitted into the floor: left, top, right, bottom, margin."""
         self.view = view
-        self.floor_height = self.canvas.bounding_box()["height"]
+        self.floor = self.canvas.evaluate(FLOOR_BOX)
 
     def arrive(self):
         """Scrolls to the game, and waits until its observers have seen that."""
@@ -53,6 +76,7 @@ class Factory:
             new IntersectionObserver(seen).observe(game);
         })""")
         self.wait()
+        self.fitted(*STARTING_FACTORY, 0.6 if self.touch else 2.5)
 
     def reload(self):
         self.page.reload()
@@ -64,7 +88,7 @@ class Factory:
 
     def wait(self, ms=20):
         """One frame, this long after the last."""
-        self.page.clock.fast_forward(ms)
+        self.page.evaluate("(ms) => step(ms)", ms)
 
     def saved(self):
         return json.loads(self.page.evaluate("(key) => localStorage[key]", KEY))["game"]
@@ -86,9 +110,13 @@ class Factory:
         self.press("▾")
         self.push(self.page.locator(f"[data-menu={rules}]"))
 
-    def make_rich(self, rules="relaxed"):
+    def make_rich(self, rules="relaxed", **changes):
         self.choose_rules(rules)
-        self.edit(cash=20_000)
+        self.edit(cash=20_000, **changes)
+
+    def machines_with(self, **changes):
+        """The stored machines, with some fields changed in those of each named type."""
+        return [m | changes.get(m["type"], {}) for m in self.saved()["machines"]]
 
     def reach_last_tick(self, day, cash, **changes):
         """Goes on from the end of that day, with its rent still to pay."""
@@ -119,7 +147,7 @@ class Factory:
 
     def hesitate(self):
         """Long enough that the next tap is not the second of a double tap."""
-        self.wait(400)
+        self.wait(800)
 
     def push(self, button):
         self.hesitate()
@@ -138,15 +166,15 @@ class Factory:
 
     def point(self, x, y):
         """Where a cell's middle is on the screen."""
-        # A tall panel shortens the floor without moving it.
-        box = self.canvas.bounding_box() | {"height": self.floor_height}
+        # Long advice or a tall panel shortens the floor without moving it.
+        box, top_of_game = self.floor, self.page.locator(".chicks").bounding_box()["y"]
         left, top, right, bottom, margin = self.view
         scale = min(
             box["width"] / (right - left + 2 * margin), box["height"] / (bottom - top + 2 * margin)
         )
         return (
             box["x"] + box["width"] / 2 + (x + 0.5 - (left + right) / 2) * scale,
-            box["y"] + box["height"] / 2 + (y + 0.5 - (top + bottom) / 2) * scale,
+            top_of_game + box["y"] + box["height"] / 2 + (y + 0.5 - (top + bottom) / 2) * scale,
         )
 
     def tap_screen(self, point):
@@ -176,17 +204,17 @@ class Factory:
             self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         self.wait()
 
-    def drag(self, *cells, button="left"):
+    def drag(self, *cells):
         self.hesitate()
         points = [self.point(*xy) for xy in cells]
         if self.touch:
             self.fingers(*([point] for point in points))
             return
         self.page.mouse.move(*points[0])
-        self.page.mouse.down(button=button)
+        self.page.mouse.down()
         for point in points[1:]:
             self.page.mouse.move(*point, steps=2)
-        self.page.mouse.up(button=button)
+        self.page.mouse.up()
         self.wait()
 
     def run_day(self, sort=False):
@@ -195,13 +223,7 @@ class Factory:
         self.finish_day(sort)
 
     def finish_day(self, sort=False):
-        """At 4x, a second of the day at a time. On day 1 the right buttons are green."""
-        hinted = self.page.locator(".sorter .main:visible")
-        for _ in range(61):
-            self.wait(250)
-            if sort and hinted.count():
-                hinted.last.tap() if self.touch else hinted.last.click()
-        self.wait(2000)
+        self.page.locator(".chicks").evaluate(PLAY_THE_DAY, sort)
         expect(self.page.locator(".sheet")).to_be_visible()
 
     def choose_card(self):

@@ -1,11 +1,16 @@
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chicks.factory import SAMPLE, Factory
 from tests.browser.fonts import in_each_font
-from tests.browser.helpers import enlarge_text, scrolls_sideways, spilling
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    axe_violations,
+    enlarge_text,
+    scrolls_sideways,
+    spilling,
+)
 
 OUT_OF_REACH = """(controls) => controls.filter((control) => {
     control.scrollIntoView({ block: "center" });
@@ -14,65 +19,82 @@ OUT_OF_REACH = """(controls) => controls.filter((control) => {
     return left < 0 || right > innerWidth || !control.contains(met);
 }).map((control) => control.outerHTML)"""
 
-RECORD_PAYOUT_LABELS = """
-window.labels = [];
-const { drawImage, fillText } = CanvasRenderingContext2D.prototype;
-// Each frame begins with a copy of the ground.
-CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
-    if (image.width === this.canvas.width) labels = [];
-    drawImage.call(this, image, ...place);
-};
-CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-    const { e: x, f: y } = this.getTransform();
-    if (text.includes("¥")) labels.push({ x, y, w: this.measureText(text).width });
-    fillText.call(this, text, ...place);
-};"""
+BROKEN_WORDS = r"""(game) => {
+    const [texts, range] = [document.createTreeWalker(game, NodeFilter.SHOW_TEXT), new Range()];
+    const broken = [];
+    while (texts.nextNode()) {
+        for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\w¥,]+/g)) {
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            if (range.getClientRects().length > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
+
+OVERLAPPING = """(parts) => parts.flatMap((part, n) => parts.slice(0, n).flatMap((other) => {
+    const [a, b] = [part, other].map((each) => each.getBoundingClientRect());
+    const shared = (start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]) > 1;
+    return shared("left", "right") && shared("top", "bottom") ? [[part, other].map(
+        (each) => each.className || each.textContent)] : [];
+}))"""
+PARTS = ".hud div, .top button, .coach > *, .strip, .stage, .chores, .dock, .bar button"
+
+# Small phones, phones on their sides, and a desktop at 200% and 150% page zoom.
+ONE_SCREEN = [(320, 454), (320, 568), (360, 740), (667, 331), (640, 400), (853, 533)]
+# A phone at 130% and at 200% page zoom, where the game flows down the page.
+ZOOMED_PHONE = [(277, 569), (180, 370)]
 
 
-@in_each_font
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 740), (667, 331), (844, 390)])
-def test_every_phase_fits_a_small_screen(new_page, site, width, height):
-    page = new_page(viewport={"width": width, "height": height}, device_scale_factor=1)
-    factory = Factory(page, f"{site}/chicks/")
+def assert_readable(page):
+    assert not scrolls_sideways(page)
+    assert spilling(page.locator(".chicks :is(button, .top, [data-hud], dialog, .sheet)")) == []
+    assert page.locator(".chicks").evaluate(BROKEN_WORDS) == []
+    assert page.locator(f".chicks :is({PARTS}):visible").evaluate_all(OVERLAPPING) == []
 
-    def check():
-        assert not scrolls_sideways(page)
-        assert spilling(page.locator(".chicks :is(button, .top, [data-hud])")) == []
-        for part in "[data-press=menu]", ".bar":
-            expect(page.locator(f".chicks {part}")).to_be_in_viewport(ratio=0.99)
 
-    check()
-    factory.press("NEXT DAY")
-    check()
+def assert_fits_every_size(factory):
+    page = factory.page
+    for width, height in ZOOMED_PHONE + ONE_SCREEN:
+        page.set_viewport_size({"width": width, "height": height})
+        factory.arrive()
+        assert_readable(page)
+        if (width, height) in ONE_SCREEN:
+            for part in "[data-press=menu]", ".bar":
+                expect(page.locator(f".chicks {part}")).to_be_in_viewport(ratio=0.99)
+
+
+def store_last_tick(factory):
     factory.reload()
     factory.store(SAMPLE.read_text().replace('"tick":80,', '"tick":1199,', 1))
-    check()
-    factory.press("Resume")
-    factory.wait(250)
-    factory.wait(2000)
-    expect(page.locator(".sheet")).to_be_visible()
-    check()
-
-
-def overflows(part):
-    return part.evaluate("(part) => part.scrollHeight > part.clientHeight + 1")
 
 
 @in_each_font
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (360, 640)])
-def test_the_inbound_trucks_panel_is_whole_and_no_button_covers_the_floor(
-    new_page, site, width, height
-):
-    page = new_page(viewport={"width": width, "height": height}, device_scale_factor=1)
-    factory = Factory(page, f"{site}/chicks/")
-    factory.make_rich()
-    lens, floor = page.locator(".lens").bounding_box(), factory.canvas.bounding_box()
-    assert lens["y"] + lens["height"] <= floor["y"]
-    factory.pick("inbound")
-    factory.place(20, 15)
-    assert not overflows(factory.panel)
-    expect(factory.panel.locator(".facts")).to_be_in_viewport(ratio=0.99)
-    expect(page.locator(".bar")).to_be_in_viewport(ratio=0.99)
+def test_every_phase_fits_small_and_zoomed_screens(phone):
+    assert_fits_every_size(phone)
+    phone.choose_rules("standard")
+    history = [{"income": 0, "rent": 60, "cash": 10}] * 4
+    phone.edit(day=5, history=history, machines=phone.machines_with(farm={"wear": 390}))
+    expect(phone.page.locator(".chores button")).to_have_count(2)
+    assert_fits_every_size(phone)
+    phone.press("NEXT DAY")
+    assert_fits_every_size(phone)
+    store_last_tick(phone)
+    phone.settle()
+    assert_fits_every_size(phone)
+
+
+@in_each_font
+def test_the_inbound_trucks_panel_is_whole_on_a_small_phone(phone):
+    phone.make_rich()
+    phone.pick("inbound")
+    phone.place(20, 15)
+    for width, height in (320, 568), (360, 640):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.arrive()
+        assert phone.panel.evaluate("(panel) => panel.scrollHeight <= panel.clientHeight + 1")
+        for part in ".panel .facts", ".bar":
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 @in_each_font
@@ -82,12 +104,11 @@ def test_large_text_leaves_every_control_in_reach(new_page, site):
     factory = Factory(page, f"{site}/chicks/")
 
     def check(part=".chicks"):
-        assert not scrolls_sideways(page)
+        assert_readable(page)
         controls = page.locator(f"{part} :is(button, input, summary):visible")
         assert controls.evaluate_all(OUT_OF_REACH) == []
-        assert spilling(page.locator(f"{part} :is(button, [data-hud]), dialog, .sheet")) == []
 
-    assert page.evaluate("() => getComputedStyle(document.documentElement).fontSize") == "32px"
+    assert factory.hud("cash").evaluate("(cash) => getComputedStyle(cash).fontSize") == "32px"
     check()
     for presses in ["Plan"], ["Menu"], ["Menu", "Help"], ["Menu", "New game"]:
         for name in presses:
@@ -101,22 +122,25 @@ def test_large_text_leaves_every_control_in_reach(new_page, site):
     factory.press("NEXT DAY")
     check()
     factory.reload()
-    for day, cash in (4, 90_000), (30, 90_000), (9, 0):
+    for day, cash in (7, 90_000), (30, 90_000), (9, 0):
         factory.reach_last_tick(day, cash)
         factory.settle()
         expect(factory.sheet.locator("h2")).to_be_in_viewport()
         check()
 
 
-def test_payout_labels_never_overlap(phone):
-    phone.page.add_init_script(RECORD_PAYOUT_LABELS)
-    phone.store(SAMPLE.read_text())
-    phone.press("4×")
-    frames = []
-    for _ in range(40):
-        phone.wait(100)
-        frames.append(phone.page.evaluate("() => labels.splice(0)"))
-    assert max(map(len, frames)) > 1
-    for labels in frames:
-        for a, b in combinations(labels, 2):
-            assert abs(a["y"] - b["y"]) >= 17 or abs(a["x"] - b["x"]) >= (a["w"] + b["w"]) / 2
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_every_phase_passes_axe(new_page, site, device, scheme):
+    page = new_page(device, color_scheme=scheme, device_scale_factor=1)
+    factory = Factory(page, f"{site}/chicks/")
+    assert axe_violations(page) == []
+    factory.tap(9, 12)
+    factory.press("Make it Auto")
+    assert axe_violations(page) == []
+    factory.press("NEXT DAY")
+    assert axe_violations(page) == []
+    factory.reload()
+    for day, cash in (4, 900), (9, 0):
+        factory.reach_last_tick(day, cash)
+        factory.settle()
+        assert axe_violations(page) == []

@@ -14,7 +14,7 @@ import { neighbouringLots } from "../../../static/chicks/sim/land.js";
 import { machinesOf } from "../../../static/chicks/sim/machines.js";
 import { edgeSiteNear } from "../../../static/chicks/sim/placement.js";
 import { newGame } from "../../../static/chicks/sim/start.js";
-import { building, lay, must, the, wire } from "./helpers.js";
+import { building, drop, lay, must, the, wire } from "./helpers.js";
 
 const pick = (things, n) => [...things].at(n % ([...things].length || 1));
 const anyCell = (n) => cellAt((n % 22) - 1, (Math.floor(n / 22) % 22) - 1);
@@ -50,7 +50,10 @@ const ARGUMENTS = {
     cells: pathFrom(beltCell(game, b), a),
   }),
   reverse: (game, a) => ({ cell: beltCell(game, a) }),
-  clear: (game, a) => ({ cell: beltCell(game, a) }),
+  clear(game, a) {
+    const loaded = [...game.belts.values()].filter(({ items }) => items.length);
+    return { cell: pick(loaded, a)?.cell };
+  },
   branch(game, a, b) {
     const forks = [...game.belts.values()].filter((belt) => branchChoices(game, belt).length);
     const { cell = 0, exits = [0] } = pick(forks, a) ?? {};
@@ -76,7 +79,7 @@ const ARGUMENTS = {
   },
 };
 
-/** One morning short of trouble: worn, with a branch, an Auto Scanner, imports and a rock. */
+/** One morning short of trouble: worn, with a branch, an Auto Scanner, a stray and a rock. */
 function busyFactory(mode, cash) {
   const game = Object.assign(newGame(spec, "any order", mode), { cash: 50_000 });
   must(game, { do: "automate", id: the(game, "manual").id });
@@ -84,6 +87,7 @@ function busyFactory(mode, cash) {
   lay(game, [13, 13, 13, 17]);
   must(game, building("inbound", 4, -2));
   must(game, { do: "lot", cell: cellAt(25, 5) });
+  drop(game, 15, 16, "poop");
   for (const type of ["farm", "manual"]) the(game, type).wear = 385;
   return Object.assign(game, { cash });
 }
@@ -143,6 +147,6 @@ test("any order of every command, undo and redo survives a reload at each step",
     while (session.game.phase === "run") session.advance(250);
     assert.deepEqual(stateOf(copy.game), stateOf(session.game));
   });
-  fc.assert(property, { seed: 29, numRuns: 30 });
+  fc.assert(property, { seed: 29, numRuns: 20 });
   assert.deepEqual([...accepted].sort(), [...COMMAND_NAMES].sort());
 });

@@ -164,7 +164,7 @@ for (const pointerType of ["mouse", "touch"]) {
 
 test("the keys lay a line, rotate a bridge and sell", () => {
   const { editor, key } = openGame();
-  editor.cursor = cellAt(12, 15);
+  Object.assign(editor, { cursor: cellAt(12, 15), hovering: true });
   for (const name of ["c", "Enter", "ArrowDown", "ArrowDown", "Enter", "f", "r", "Enter"])
     key(name);
   assert.deepEqual(

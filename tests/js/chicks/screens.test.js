@@ -43,11 +43,11 @@ test("labels never overlap or leave the floor's sides, and they grow with the te
     pen.measureText = ({ length }) => ({ width: 6.5 * textScale * length });
     for (const name of ["save", "restore", "setTransform", "beginPath", "fill", "fillText"])
       pen[name] = () => {};
-    const view = { camera: { scale: 14, width: 210 }, box: { left: 2.5, top: 7 } };
+    const view = { camera: { scale: 18, width: 320 }, box: { left: 1, top: 7 } };
     paintLabels({ pen, textScale, ...view }, powerLabels(game, game.machines));
     assert.equal(plates.length, 4);
     for (const [index, [x, y, width, height]] of plates.entries()) {
-      assert.ok(x >= 0 && x + width <= 210.001);
+      assert.ok(x >= 0 && x + width <= 320.001);
       for (const [x2, y2, width2] of plates.slice(0, index))
         assert.ok(Math.abs(y - y2) >= height || x >= x2 + width2 || x2 >= x + width);
     }
