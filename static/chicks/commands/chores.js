@@ -7,7 +7,7 @@ import { inletsOf, machinesOf, outletsOf } from "../sim/machines.js";
 import { isScanner } from "../sim/scanners.js";
 import { wantedChick } from "../sim/shipping.js";
 import { statusOf } from "../sim/status.js";
-import { mend } from "../sim/wear.js";
+import { isWorn, mend } from "../sim/wear.js";
 
 /** @import { Game, Kind, Machine } from "../sim/types.js" */
 /** @import { Planner } from "./commands.js" */
@@ -107,9 +107,11 @@ export const planClearStrays = (game) => {
 
 /** The broken, and the worn that no worker will mend. @param {Game} game */
 export function machinesToRepair(game) {
-  return game.machines.filter(
-    (machine) => machine.brokeOn || (machine.wear && statusOf(game, machine).fault === "worn"),
-  );
+  return game.machines.filter((machine) => {
+    const { fault } = statusOf(game, machine);
+    // A status names one fault, so another can hide the wear.
+    return machine.brokeOn || fault === "worn" || (fault && isWorn(game, machine));
+  });
 }
 
 /** @type {Planner<"repairAll">} */

@@ -55,7 +55,7 @@ TOTALS = {"sausages": {"count": 900, "yen": 99_000}, "chicks": {"count": 9, "yen
 @pytest.mark.journey
 def test_a_win_shows_the_factory_and_its_money_and_outlasts_a_reload_and_a_new_game(desktop):
     desktop.choose_rules("standard")
-    desktop.reach_last_tick(30, 900_000, totals=TOTALS)
+    desktop.reach_last_tick(30, 90_000, totals=TOTALS)
     desktop.settle()
     cash = f"¥{desktop.saved()['cash']:,}"
     desktop.reload()

@@ -86,6 +86,7 @@ test("one press repairs the broken and the worn, or says that it costs too much"
   const machines = machinesOf(editor.game, "farm", "manual");
   Object.assign(machines[0], { wear: 400, brokeOn: 1 });
   machines[1].wear = 300;
+  editor.game.belts.delete(cellAt(15, 16));
   machines[2].wear = 10;
   press(editor, "Repair all ¥120");
   assert.equal(editor.message.text, "That costs ¥120 and you have ¥119.");
