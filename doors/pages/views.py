@@ -80,7 +80,8 @@ def download(request: HttpRequest, slug: str) -> HttpResponseBase:
         response = PrivatePage(single_file(door))
     else:
         response = PublicPage(single_file(door), doors.is_current)
-    response["Content-Disposition"] = f'attachment; filename="{slug}.html"'
+    if response.status_code < 400:
+        response["Content-Disposition"] = f'attachment; filename="{slug}.html"'
     return response
 
 

@@ -37,6 +37,9 @@ def save(door: Door, file: GameFile | None = None) -> None:
             door.files.exclude(digest=replaced).delete()
             file.door = door
             file.save()
+        elif file:
+            # The same file again mends a stored copy that is damaged.
+            door.files.filter(digest=file.digest).update(gzipped=file.gzipped)
 
 
 def next_position() -> int:

@@ -35,11 +35,18 @@ def exported_and_emptied(path):
 @pytest.mark.parametrize("page", ["play/", "download/"])
 def test_a_visitor_is_told_and_no_damaged_copy_is_kept(page, reader, tmp_path, caplog):
     damage_games()
-    response = reader.get(f"/snake/{page}", headers={"Accept-Encoding": "gzip"})
+    response = reader.get(f"/snake/{page}")
     assert (response.status_code, response["Cache-Control"]) == (503, "no-store")
     assert "is damaged" in response.text
+    assert "Content-Disposition" not in response
     assert "/snake/" in caplog.text
     assert list(tmp_path.glob("game-cache/*.gz")) == []
+
+
+def test_the_same_file_uploaded_again_mends_it(owner, reader):
+    damage_games()
+    upload(owner, GAME, f"{DOORS}snake/change/")
+    assert body(reader.get("/snake/download/")) == GAME.encode()
 
 
 def test_a_backup_names_it_and_deletes_no_older_backup(tmp_path):

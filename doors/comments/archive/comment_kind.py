@@ -109,12 +109,12 @@ class Tombstones(Kind):
 
 def deleted_among(ids: Iterable[int | None]) -> set[int]:
     """An import that was stopped can leave a placeholder without its tombstone."""
-    ids, placeholders = set(ids), Comment.with_placeholders.filter(status=Status.DELETED)
-    return {
-        pk
-        for rows in (Tombstone.objects, placeholders)
-        for pk in rows.filter(pk__in=ids).values_list("pk", flat=True)
-    }
+    wanted = {pk for pk in ids if pk}
+    tombstones = Tombstone.objects.filter(pk__in=wanted)
+    # There are few, and a range is far quicker to ask for than a list.
+    span = (min(wanted, default=0), max(wanted, default=0))
+    placeholders = Comment.with_placeholders.filter(status=Status.DELETED, pk__range=span)
+    return wanted & {row.pk for row in (*tombstones, *placeholders.only("pk"))}
 
 
 def placed_by_parents(comments: list[Values]) -> list[Values]:

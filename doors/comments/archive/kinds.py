@@ -63,10 +63,13 @@ class Kind:
     def model_fields(self) -> dict[str, Any]:
         return {name: self.model._meta.get_field(name) for name in (*self.fields, *self.optional)}
 
+    @cached_property
+    def defaults(self) -> Values:
+        return {name: self.model_fields[name].get_default() for name in self.optional}
+
     def implied_by(self, record: Values) -> Values:
         """What the optional fields are when left out: as for a row of the first release."""
-        derived, fields = derived_fields(record), self.model_fields
-        return {name: derived.get(name, fields[name].get_default()) for name in self.optional}
+        return self.defaults | derived_fields(record) if self.optional else {}
 
     # Exporting
 
