@@ -20,11 +20,11 @@ HUD = """() => Object.fromEntries([...document.querySelectorAll("[data-hud]")].m
 
 CLEAR_HERD = """(pause) => {
   while (!document.querySelector(".cleared, [data-phase=over]")) {
-    const animal = document.querySelector(".pasture button:not([data-kind=cat])");
-    if (animal) {
-      const { x, y, width } = animal.getBoundingClientRect();
+    const next = document.querySelector("[data-kind=goat],[data-kind=chicken],[data-kind=turkey]");
+    if (next) {
+      const { x, y, width } = next.getBoundingClientRect();
       const press = { bubbles: true, clientX: x + width / 2, clientY: y + width / 2 };
-      animal.dispatchEvent(new PointerEvent("pointerdown", press));
+      next.dispatchEvent(new PointerEvent("pointerdown", press));
     }
     testClock.run(pause);
   }

@@ -71,7 +71,7 @@ def test_a_screen_reader_hears_one_line_a_second_and_the_final_score(player):
     player.skip(56)
     while player.hud["time"] > 0:
         player.tap(player.sprites(*HERD)[0].centre)
-        player.wait(0.3)
+        player.wait(0.25)
     player.wait(1)
     times, lines = zip(*page.evaluate("() => heard"), strict=True)
     assert min(later - earlier for earlier, later in pairwise(times)) >= 1000

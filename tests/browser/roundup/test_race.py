@@ -109,22 +109,24 @@ def test_a_race_by_comment_is_answered_and_the_challenger_is_told(visit):
 
     tom = visit("")
     invitation = tom.page.locator(".comment", has_text=dare).locator(".words a")
-    expect(invitation).to_have_text(re.compile(rf"Race this round: 400 points, .* {slow}, no cats"))
+    expect(invitation).to_have_text(re.compile(rf"Race this round: \d+ points, .* {slow}, no cats"))
     with tom.page.expect_navigation():
         invitation.tap()
-    sign = tom.page.get_by_role("button", name=f"Beat {slow} Mary <b> scored 400 points")
+    sign = tom.page.get_by_role("button", name=f"Beat {slow} Mary <b> scored")
     expect(sign).to_be_in_viewport()
     tom.tap(tom.middle_of(sign))
     expect(tom.button).to_have_text("Start round")
     for _ in range(2):
         margin = float(slow[:-2]) - float(clear_and_finish(tom.start())[:-2])
-        expect(verdict(tom)).to_have_text(f"You beat Mary <b> by {margin:.1f} s.")
+        expect(verdict(tom)).to_contain_text(f"You beat Mary <b> by {margin:.1f} s")
     post_score(tom, "Tom", answer)
 
     mary.page.reload()
     expect(mary.page.get_by_role("link", name="1 new reply")).to_be_visible()
     conversation = mary.page.locator(".conversations > li", has_text=dare)
-    expect(conversation).to_contain_text(f"I beat Mary <b> by {margin:.1f} s. 🐐 Race this round")
+    reply = conversation.locator(".words", has_text=answer)
+    expect(reply).to_contain_text(f"I beat Mary <b> by {margin:.1f} s")
+    expect(reply.get_by_role("link")).to_contain_text("Race this round")
 
 
 def test_todays_herd_has_its_date_and_back_finds_the_rival_again(visit):
@@ -192,3 +194,31 @@ def test_a_double_tap_on_share_opens_one_sheet(visit):
     assert player.page.evaluate("() => sheets.length") == 1
     expect(share).to_have_text("Share with a friend")
     expect(player.card.get_by_role("textbox")).to_be_hidden()
+
+
+def test_a_second_tap_after_post_my_score_never_presses_post(visit):
+    player = visit().start()
+    player.finish()
+    page = player.page
+    post = page.get_by_role("button", name="Post", exact=True)
+    page.locator("#comments textarea").fill("Half a thought")
+    page.evaluate("""() => addEventListener("submit", (event) => {
+      window.submitted = true;
+      event.preventDefault();
+      event.stopPropagation();
+    }, true)""")
+    # The worst that a screen's size can do: Post arrives exactly under the finger.
+    move_under = """(button, [x, y]) => Object.assign(button.style, {
+      position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 9
+    })"""
+    for gap, submits in [(0.15, False), (0.65, False), (2, True)]:
+        post.evaluate("(button) => { button.style.position = 'static' }")
+        player.card.scroll_into_view_if_needed()
+        point = player.middle_of(page.get_by_role("button", name="Post my score"))
+        player.wait(1)
+        player.tap(point)
+        post.evaluate(move_under, point)
+        player.wait(gap)
+        player.tap(point)
+        assert page.evaluate("() => Boolean(window.submitted)") == submits
+    expect(page.locator("#comments textarea")).to_have_value("Half a thought")

@@ -41,7 +41,8 @@ def assert_whole(player):
     page, game = player.page, player.page.locator(".roundup")
     boxes = game.locator(BOXES).filter(visible=True)
     assert (spilling(boxes), boxes.evaluate_all(CLIPPED)) == ([], [])
-    assert page.locator("main").evaluate(BROKEN_WORDS) == []
+    # A seed or a name may be longer than any line.
+    assert [word for word in page.locator("main").evaluate(BROKEN_WORDS) if len(word) < 20] == []
     assert not scrolls_sideways(page)
     if player.style("body", "overflow-y") == ["hidden"]:
         assert within(game.bounding_box(), {"x": 0, "y": 0} | page.viewport_size)
