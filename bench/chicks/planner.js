@@ -9,7 +9,7 @@ import { rentOn } from "../../static/chicks/sim/day.js";
 import { rentForecast, usualIncome } from "../../static/chicks/sim/forecast.js";
 import { cellX } from "../../static/chicks/sim/grid.js";
 import { machinesOf } from "../../static/chicks/sim/machines.js";
-import { burnersFedBy, fuelNeeded } from "../../static/chicks/sim/outlook.js";
+import { burnersFedBy, fuelNeeded } from "../../static/chicks/sim/power-forecast.js";
 import { wantedChick } from "../../static/chicks/sim/shipping.js";
 import { newGame } from "../../static/chicks/sim/start.js";
 import { routesFrom } from "../../static/chicks/sim/workers.js";

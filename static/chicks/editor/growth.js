@@ -8,7 +8,7 @@ import { usualIncome } from "../sim/forecast.js";
 import { farmLimit, lotPrice } from "../sim/land.js";
 import { refundOf, yenText } from "../sim/ledger.js";
 import { machinePrice, machinesOf, nameOf, outletsOf } from "../sim/machines.js";
-import { sparePowerFor } from "../sim/outlook.js";
+import { sparePowerFor } from "../sim/power-forecast.js";
 import { cooldownSeconds, isScanner, machineAtExit } from "../sim/scanners.js";
 
 /** @import { Game, Goods, Machine, MachineType } from "../sim/types.js" */

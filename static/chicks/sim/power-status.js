@@ -3,6 +3,7 @@
 import { isGenerator } from "./generators.js";
 import { cellX, cellY } from "./grid.js";
 import { machinesOf, nameOf, perimeterOf } from "./machines.js";
+import { generatorsReaching, supplyOf, terminalsOf } from "./power.js";
 import {
   burnersFedBy,
   consumersOf,
@@ -10,8 +11,7 @@ import {
   fuelPerDay,
   sparePowerFor,
   steadySupplyOf,
-} from "./outlook.js";
-import { generatorsReaching, supplyOf, terminalsOf } from "./power.js";
+} from "./power-forecast.js";
 
 /** @import { Command } from "../commands/commands.js" */
 /** @import { Supply } from "./power.js" */

@@ -11,8 +11,8 @@ import { runEnds } from "../../../static/chicks/editor/run-ends.js";
 import { hasWon } from "../../../static/chicks/sim/day.js";
 import { cellAt, SOUTH } from "../../../static/chicks/sim/grid.js";
 import { machineAt } from "../../../static/chicks/sim/machines.js";
-import { fuelNeeded, sparePowerFor } from "../../../static/chicks/sim/outlook.js";
 import { supplyOf } from "../../../static/chicks/sim/power.js";
+import { fuelNeeded, sparePowerFor } from "../../../static/chicks/sim/power-forecast.js";
 import { newGame } from "../../../static/chicks/sim/start.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
 import {
