@@ -1,5 +1,6 @@
 // A player with no plan of its own. It reads the line of advice and the panel that the line points
 // to, and does what they say. It chooses only where things go, and takes the first card offered.
+// Its trade is the Hatchery, for which it has layouts.
 
 import { adviceFor } from "../../static/chicks/editor/advice.js";
 import { detailsOf } from "../../static/chicks/editor/details.js";
@@ -118,7 +119,7 @@ export function followAdvice(spec, seed, mode, lastDay = spec.day.toWin, beforeD
     },
     tick: () => sortByHand(game),
     evening() {
-      const [card] = game.offer;
+      const card = game.offer.includes("hatchery") ? "hatchery" : game.offer[0];
       performOrThrow(game, { do: "card", card, id: cardTargets(game, card)[0]?.id });
     },
   });

@@ -16,31 +16,26 @@ import { routesFrom } from "../../static/chicks/sim/workers.js";
 import { randomItem, seededRandom } from "../../static/kit/random.js";
 import { performOrThrow, playDays, setScanners, sortByHand } from "./play.js";
 import { PROJECTS } from "./projects.js";
-import { measureLeftovers, setBranches } from "./routing.js";
+import { setBranches } from "./routing.js";
 
 /** @import { CardId, Game, Goods, Spec } from "../../static/chicks/sim/types.js" */
 
 /**
  * @typedef {object} Plan
  * @property {string[]} projects In order. One that builds on a project not listed does without it.
- * @property {CardId[]} [cards] Best first. Without a list it takes cards at random.
- * @property {Goods} [declines] It builds nothing sooner for the sake of these contracts.
- * @property {boolean} [plainBelts] It lays a plain conveyor wherever a project has Boost.
- * @property {number} [lastBuildDay]
+ * @property {CardId[]} cards Best first. With none of them on offer, it takes one at random.
  */
 
-/** @param {Game} game @param {Plan} plan @param {string} name */
-function buildProject(game, plan, name) {
+/** @param {Game} game @param {string} name */
+function buildProject(game, name) {
   for (const step of PROJECTS[name].steps) {
     const command = step(game);
     // Projects share wires.
-    if (!command || quote(game, command).refusal === "That is wired already.") continue;
-    if (command.do === "belts" && plan.plainBelts) command.type = "belt";
-    while (quote(game, command).refusal.includes("A rock is in the way")) {
-      performOrThrow(game, {
-        do: "blast",
-        cells: [...game.rocks].slice(-game.spec.dynamite.cells),
-      });
+    if (!command || (command.do === "wires" && command.path.every((cell) => game.wires.has(cell))))
+      continue;
+    while (!quote(game, command).plan && game.rocks.size > 0) {
+      const cells = [...game.rocks].slice(-game.spec.dynamite.cells);
+      performOrThrow(game, { do: "blast", cells });
     }
     performOrThrow(game, command);
   }
@@ -48,12 +43,12 @@ function buildProject(game, plan, name) {
 
 /**
  * Priced on a copy, as a player does by building and undoing.
- * @param {Game} game @param {Plan} plan @param {string[]} names
+ * @param {Game} game @param {string[]} names
  */
-function priceOf(game, plan, names) {
+function priceOf(game, names) {
   const plenty = 1e6;
   const copy = Object.assign(loadGame(game.spec, saveText(game)), { cash: plenty });
-  for (const name of names) buildProject(copy, plan, name);
+  for (const name of names) buildProject(copy, name);
   return plenty - copy.cash;
 }
 
@@ -78,22 +73,24 @@ function reserveOf(game) {
   return Math.max(0, tonight, ...nights.map(({ cash }) => game.cash - cash));
 }
 
-/** @param {Game} game @param {Plan} plan @param {Set<string>} toDo */
-function buildProjects(game, plan, toDo) {
+/** @param {Game} game @param {Set<string>} toDo */
+function buildProjects(game, toDo) {
   const reserve = reserveOf(game);
   /** @param {string} name */
   const buy = (name) => {
     const names = withGroundwork(name, toDo);
-    if (priceOf(game, plan, names) > game.cash - reserve) return false;
+    if (names.some((part) => PROJECTS[part].trade && !game.cards[PROJECTS[part].trade]))
+      return false;
+    if (priceOf(game, names) > game.cash - reserve) return false;
     for (const part of names) {
-      buildProject(game, plan, part);
+      buildProject(game, part);
       toDo.delete(part);
     }
     return true;
   };
   for (const { goods, from, due } of contractsAhead(game)) {
     const needed = [...toDo].find((name) => PROJECTS[name].serves === goods);
-    if (needed && goods !== plan.declines && from <= game.day && game.day < due) buy(needed);
+    if (needed && from <= game.day && game.day < due) buy(needed);
   }
   const daysLeft = game.spec.day.toWin - game.day + 1;
   for (const name of toDo) {
@@ -123,16 +120,16 @@ function orderCoal(game) {
 
 /** Throws away yesterday's chicks where the Truck would fine them. @param {Game} game */
 function clearWrongCargo(game) {
-  if (wantedChick(game) === wantedChick(game, game.day - 1)) return;
-  const truckSide = [...game.belts.keys()].filter((cell) => cellX(cell) === 15);
+  if (wantedChick(game) === wantedChick(game, game.day - 1) || game.cards.scrapyard) return;
+  const truckSide = [...game.belts.keys()].filter((cell) => cellX(cell) >= 11);
   for (const cell of truckSide) perform(game, { do: "clear", cell });
 }
 
 /** @param {Game} game @param {Plan} plan */
 function chooseCard(game, { cards }) {
-  const card = cards
-    ? (cards.find((id) => game.offer.includes(id)) ?? game.offer[0])
-    : randomItem(seededRandom(game.seed, `whim ${game.day}`), game.offer);
+  const card =
+    cards.find((id) => game.offer.includes(id)) ??
+    randomItem(seededRandom(game.seed, `whim ${game.day}`), game.offer);
   const [busiest] = cardTargets(game, card).sort((a, b) => b.today - a.today);
   performOrThrow(game, { do: "card", card, id: busiest?.id });
 }
@@ -144,21 +141,18 @@ function chooseCard(game, { cards }) {
 export function playPlan(spec, seed, plan, lastDay = spec.day.toWin) {
   const game = newGame(spec, seed, "standard");
   const toDo = new Set(plan.projects);
-  let leftovers = measureLeftovers(game);
   return playDays(game, lastDay, {
     morning() {
-      leftovers = measureLeftovers(game);
       repairMachines(game);
-      if (game.day <= (plan.lastBuildDay ?? Infinity)) buildProjects(game, plan, toDo);
+      buildProjects(game, toDo);
       orderCoal(game);
       clearWrongCargo(game);
       setScanners(game);
-      setBranches(game, leftovers);
+      setBranches(game);
     },
     tick() {
       if (toDo.has("scanner 1")) sortByHand(game);
-      if (game.events.some((event) => event.type === "paid" && event.contract))
-        setBranches(game, leftovers);
+      if (game.events.some((event) => event.type === "paid" && event.contract)) setBranches(game);
     },
     evening: () => chooseCard(game, plan),
   });

@@ -17,7 +17,7 @@ export function performOrThrow(game, command) {
 
 /** Has the scanners pick what the Truck wants today. @param {Game} game */
 export function setScanners(game) {
-  if (machinesOf(game, "manual", "auto")[0].kind !== wantedChick(game)) {
+  if (machinesOf(game, "manual", "auto")[0]?.kind !== wantedChick(game)) {
     performOrThrow(game, { do: "swapChicks" });
   }
   for (const { id, swapped } of machinesOf(game, "auto")) {

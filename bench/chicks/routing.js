@@ -2,13 +2,13 @@
 
 import { perform } from "../../static/chicks/commands/commands.js";
 import { contractsAhead } from "../../static/chicks/sim/contracts.js";
-import { cellAt, EAST, NORTH, SOUTH, WEST } from "../../static/chicks/sim/grid.js";
+import { cellAt, EAST, SOUTH, WEST } from "../../static/chicks/sim/grid.js";
 import { machineAt, machinesOf } from "../../static/chicks/sim/machines.js";
 import { sausagePrice } from "../../static/chicks/sim/shipping.js";
 import { lotteryOdds } from "../../static/chicks/sim/shredder.js";
-import { overflow } from "./steps.js";
+import { branch } from "./steps.js";
 
-/** @import { Game, MachineType } from "../../static/chicks/sim/types.js" */
+/** @import { Game, Goods } from "../../static/chicks/sim/types.js" */
 
 /** About this much of what reaches the Mixer is poop. */
 const POOP_SHARE = 0.15;
@@ -23,48 +23,30 @@ function mixingPaysMore(game) {
   return chick * (1 - POOP_SHARE) - sales.fine * POOP_SHARE > scrap;
 }
 
-/**
- * Yesterday's leftovers: all of them, and those that the Mixer could not have taken.
- * @param {Game} game
- */
-export function measureLeftovers(game) {
-  /** @param {...MachineType} types */
-  const handled = (...types) =>
-    machinesOf(game, ...types).reduce((sum, { today }) => sum + today, 0);
-  const all = handled("mixer", "shredder", "biomass");
-  const mixerTakes = game.spec.day.seconds / game.spec.belts.spacing;
-  const crowded = (machineAt(game, cellAt(6, 2))?.today ?? 0) > 100;
-  return { all, spare: Math.max(0, all - mixerTakes), crowded };
+/** @param {Game} game @param {Goods} goods */
+function openContract(game, goods) {
+  return contractsAhead(game).find((each) => each.goods === goods && each.from <= game.day);
 }
 
-/**
- * Serves the most urgent contract that can still be filled, and otherwise whatever pays most.
- * @param {Game} game @param {{ all: number, spare: number, crowded: boolean }} leftovers
- */
-export function setBranches(game, { all, spare, crowded }) {
-  const wanted = contractsAhead(game)
-    .filter(({ from }) => from <= game.day)
-    .map(({ goods, count, delivered, due }) => ({
-      goods,
-      perDay: (count - delivered) / (due - game.day + 1),
-    }));
-  const canBurn = machinesOf(game, "biomass").length > 0;
-  const urgent = wanted.find(
-    ({ goods, perDay }) =>
-      (goods === "scrap" || (goods === "fuel" && canBurn)) && perDay < 1.3 * all,
-  );
-  const sausagesFirst = wanted[0]?.goods === "sausages";
-  const bypassesMixer = urgent && urgent.perDay > 0.9 * spare;
-  const mixes = sausagesFirst || (!bypassesMixer && mixingPaysMore(game));
-  const burns = urgent?.goods === "fuel";
-  // A branch that is not built yet refuses, which is harmless.
-  for (const step of [
-    overflow(5, 16, mixes ? EAST : SOUTH),
-    overflow(5, 17, burns ? WEST : SOUTH),
-    overflow(0, 19, burns ? NORTH : EAST),
-  ])
-    perform(game, step(game));
-  // Meat needs time to leave, so the Mixer makes as much from every other item of a full belt.
-  if (mixes && crowded)
-    perform(game, { do: "branch", cell: cellAt(5, 16), mode: "alternate", exit: EAST });
+/** A hatchery's leftovers go where a contract wants them, or else where they pay. @param {Game} game */
+function routeLeftovers(game) {
+  const mixes =
+    openContract(game, "sausages") || (!openContract(game, "scrap") && mixingPaysMore(game));
+  perform(game, branch(5, 16, "overflow", mixes ? EAST : SOUTH)(game));
+}
+
+/** A scrapyard's second farm turns to the furnace for a contract that needs it. @param {Game} game */
+function routeFuel(game) {
+  const { count = 0, delivered = 0, due = game.day } = openContract(game, "fuel") ?? {};
+  const [second, fuelFarm] = [cellAt(4, 12), cellAt(-3, 15)].map((cell) => machineAt(game, cell));
+  const days = due - game.day + 1;
+  const lacking = count - delivered - 0.9 * days * (fuelFarm ? fuelFarm.today || 150 : 0);
+  const burns = lacking > 0 && lacking < 1.2 * days * (second?.today ?? 0);
+  perform(game, branch(4, 16, "fixed", burns ? WEST : SOUTH)(game));
+}
+
+/** A branch that is not built yet refuses, which is harmless. @param {Game} game */
+export function setBranches(game) {
+  routeLeftovers(game);
+  routeFuel(game);
 }

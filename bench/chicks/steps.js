@@ -5,11 +5,11 @@ import { machineAt } from "../../static/chicks/sim/machines.js";
 import { pathOf } from "../../static/chicks/sim/start.js";
 
 /** @import { Command } from "../../static/chicks/commands/commands.js" */
-/** @import { Game, MachineType } from "../../static/chicks/sim/types.js" */
+/** @import { BranchMode, Game, MachineType } from "../../static/chicks/sim/types.js" */
 /** @typedef {(game: Game) => Command} Step */
 
 /** @param {Game} game @param {number} x @param {number} y */
-export const idAt = (game, x, y) => machineAt(game, cellAt(x, y))?.id ?? 0;
+const idAt = (game, x, y) => machineAt(game, cellAt(x, y))?.id ?? 0;
 
 /** @param {MachineType} type @param {number} x @param {number} y @returns {Step} */
 export const build =
@@ -36,26 +36,24 @@ export const wires =
   (...points) =>
   () => ({ do: "wires", type: "insulated", path: pathOf(points) });
 
-/** @param {...number} points @returns {Step} */
-export const plainWires =
-  (...points) =>
-  () => ({ do: "wires", type: "wire", path: pathOf(points) });
+/** @type {(x: number, y: number, toX: number, toY: number, turn: number) => Step} */
+export const move = (x, y, toX, toY, turn) => (game) => ({
+  do: "move",
+  id: idAt(game, x, y),
+  cell: cellAt(toX, toY),
+  turn,
+});
 
 /** @param {...number} points @returns {Step} */
 export const sellBelts =
   (...points) =>
   () => ({ do: "remove", layer: "belts", cells: pathOf(points) });
 
-/**
- * @param {number} x
- * @param {number} y
- * @param {number} exit The way that it prefers.
- * @returns {Step}
- */
-export const overflow = (x, y, exit) => () => ({
+/** @type {(x: number, y: number, mode: BranchMode, exit: number) => Step} */
+export const branch = (x, y, mode, exit) => () => ({
   do: "branch",
   cell: cellAt(x, y),
-  mode: "overflow",
+  mode,
   exit,
 });
 

@@ -3,7 +3,7 @@
 import { contractState } from "../sim/contracts.js";
 import { hasWon } from "../sim/day.js";
 import { yenText } from "../sim/ledger.js";
-import { MODE_NAMES } from "../sim/modes.js";
+import { MODE_NAMES, rulesName } from "../sim/modes.js";
 
 /** @import { Game } from "../sim/types.js" */
 
@@ -24,7 +24,7 @@ export function endingFacts(game) {
     (state) => states.filter((other) => other === state).length,
   );
   return {
-    Rules: MODE_NAMES[game.mode],
+    Rules: rulesName(game),
     Seed: game.seed,
     "Best day": yenText(best),
     Contracts: states.length > 0 && `${filled} filled, ${missed} missed`,

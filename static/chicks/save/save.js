@@ -12,7 +12,7 @@ import { damaged, SaveError } from "./shape.js";
 /** @import { CardId, Game, Machine, MachineType, Spec } from "../sim/types.js" */
 
 const SAVE_FORMAT = "chick-sorter";
-const SAVE_VERSION = 2;
+const SAVE_VERSION = 3;
 
 /** @param {Game} game */
 export function saveText(game) {
@@ -64,8 +64,8 @@ function unwrapSave(text) {
     );
   }
   if (file.version === 1) return fromFormat1(file.game);
-  if (file.version !== SAVE_VERSION) throw damaged(`its version should be 1 to ${SAVE_VERSION}`);
-  return file.game;
+  if (file.version === 2 || file.version === SAVE_VERSION) return file.game;
+  throw damaged(`its version should be 1 to ${SAVE_VERSION}`);
 }
 
 /** @param {Game} game @param {Machine} machine */
@@ -119,6 +119,8 @@ function checkConsistency(game) {
       ![...game.belts.keys(), ...bridged].some((cell) => floorProblem(game, cell)),
     "a wire lies where it cannot": () =>
       ![...game.wires.keys()].some((cell) => groundProblem(game, cell)),
+    "it names a card that its rules lack": () =>
+      [...held, ...game.offer].every((id) => id in spec.cards),
     "it holds too many of a card": () =>
       held.every((id) => copiesOf(game, id) <= (spec.cards[id].max ?? Infinity)),
     "a contract's progress does not fit its terms": () =>
@@ -151,7 +153,7 @@ export function loadGame(spec, text) {
     rocks: new Set(state.rocks),
     belts: byCell(state.belts, "conveyors"),
     wires: byCell(state.wires, "wires"),
-    spec: specFor(spec, state.mode),
+    spec: specFor(spec, state.mode, state.edition),
     cache: {},
     events: [],
   };

@@ -3,7 +3,7 @@
 import { TILE } from "../sim/belts.js";
 import { WORLD } from "../sim/grid.js";
 import { LINE_NAMES } from "../sim/ledger.js";
-import { MODE_NAMES } from "../sim/modes.js";
+import { LATEST_EDITION, MODE_NAMES, specFor } from "../sim/modes.js";
 import {
   aFlag,
   aNumber,
@@ -85,10 +85,13 @@ export function gameReader(spec) {
     delivered: count,
     filledOn: aWhole(0, LAST_DAY),
   });
+  const { cards } = specFor(spec, "standard");
   const ledger = someOf(LINE_NAMES, recordOf({ count, yen: aWhole() }));
   return recordOf({
     seed: aText(100),
     mode: keyOf(MODE_NAMES),
+    // Format 2 had none.
+    edition: (value, path) => aWhole(1, LATEST_EDITION)(value ?? 1, path),
     day,
     phase: oneOf(/** @type {const} */ (["build", "run", "cards", "bankrupt"])),
     tick: aWhole(0, ticks),
@@ -101,8 +104,8 @@ export function gameReader(spec) {
     wires: listOf(recordOf({ cell, type: keyOf(spec.wires), used: aFlag }), cells),
     bridges: listOf(recordOf({ cell, turn: aWhole(0, 1), used: aFlag }), cells),
     machines: listOf(machine, cells),
-    cards: someOf(spec.cards, aWhole(0, LAST_DAY)),
-    offer: listOf(keyOf(spec.cards), spec.cardsOffered),
+    cards: someOf(cards, aWhole(0, LAST_DAY)),
+    offer: listOf(keyOf(cards), spec.cardsOffered),
     contracts: listOf(contract, LAST_DAY),
     ledger,
     totals: ledger,

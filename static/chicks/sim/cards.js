@@ -1,6 +1,7 @@
 // Which cards may be offered, and what holding them does.
 
 import { randomSample, seededRandom } from "../../kit/random.js";
+import { drawContracts } from "./contracts.js";
 import { addToLedger } from "./ledger.js";
 import { machinesOf } from "./machines.js";
 
@@ -19,10 +20,19 @@ export function cardFactor(game, id, copies = copiesOf(game, id)) {
   return game.spec.cards[id].factor ** copies;
 }
 
-/** @param {Game} game @param {CardId} id */
-export function cardText(game, id) {
-  const { text, factor, yen } = game.spec.cards[id];
-  return text.replace("{}", String(yen ?? Math.round(Math.abs(factor - 1) * 100)));
+/** The cards that a trade comes with, and how many of each. @param {Game} game @param {CardId} id */
+function giftsOf(game, id) {
+  return /** @type {[CardId, number][]} */ (Object.entries(game.spec.cards[id].gives ?? {}));
+}
+
+/** What taking it does. @param {Game} game @param {CardId} id @returns {string} */
+export function cardText(game, id, copies = 1) {
+  const { text, yen } = game.spec.cards[id];
+  const gifts = giftsOf(game, id).map(
+    ([gift, count]) => `${count} × ${game.spec.cards[gift].name}: ${cardText(game, gift, count)}`,
+  );
+  const percent = Math.round(Math.abs(cardFactor(game, id, copies) - 1) * 100);
+  return [...gifts, text.replace("{}", String(yen ?? percent))].join(" ");
 }
 
 /** The machines that a card could improve. @param {Game} game @param {CardId} id */
@@ -36,12 +46,16 @@ export function cardTargets(game, id) {
 
 /** @param {Game} game */
 export function eligibleCards(game) {
-  return /** @type {CardId[]} */ (Object.keys(game.spec.cards)).filter((id) => {
-    const { needs = [], targets, max = Infinity } = game.spec.cards[id];
+  const { cards, cardsNeedWork, tradeDay } = game.spec;
+  /** @param {Machine} machine */
+  const isInUse = (machine) => !cardsNeedWork || machine.today > 0;
+  return /** @type {CardId[]} */ (Object.keys(cards)).filter((id) => {
+    const { needs = [], targets, max = Infinity, rounds } = cards[id];
     return (
+      Boolean(rounds) === (game.day === tradeDay) &&
       copiesOf(game, id) < max &&
-      needs.every((type) => machinesOf(game, type).length > 0) &&
-      (!targets || cardTargets(game, id).length > 0)
+      needs.every((type) => machinesOf(game, type).some(isInUse)) &&
+      (!targets || cardTargets(game, id).some(isInUse))
     );
   });
 }
@@ -54,8 +68,11 @@ export function drawOffer(game) {
 
 /** @param {Game} game @param {CardId} id @param {Machine} [target] */
 export function installCard(game, id, target) {
+  const { yen = 0, rounds = [] } = game.spec.cards[id];
   game.cards[id] = copiesOf(game, id) + 1;
-  addToLedger(game, "grant", game.spec.cards[id].yen ?? 0);
+  for (const [gift, count] of giftsOf(game, id)) game.cards[gift] = copiesOf(game, gift) + count;
+  game.contracts.push(...drawContracts(game.spec, game.seed, rounds));
+  addToLedger(game, "grant", yen);
   if (!target) return;
   if (id === "overhaul") Object.assign(target, { overhauled: true, wear: 0, brokeOn: 0 });
   else target.level += 1;

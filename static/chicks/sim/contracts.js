@@ -6,15 +6,15 @@ import { addToLedger } from "./ledger.js";
 /** @import { Contract, Game, Goods, Machine, Spec } from "./types.js" */
 
 /**
- * The whole campaign's, by deadline. The seed deals each round's contracts among its deadlines.
+ * By deadline. The seed deals each round's contracts among its deadlines.
  * @param {Spec} spec @param {string} seed @returns {Contract[]}
  */
-export function drawContracts({ contracts: { days, rounds } }, seed) {
+export function drawContracts({ contracts }, seed, rounds = contracts.rounds) {
   const random = seededRandom(seed, "contracts");
   return rounds.flatMap(({ due, terms }) =>
     randomSample(random, terms, due.length).map((term, index) => ({
       ...term,
-      from: due[index] - days + 1,
+      from: due[index] - contracts.days + 1,
       due: due[index],
       delivered: 0,
       filledOn: 0,

@@ -5,7 +5,7 @@ import { copiesOf } from "./cards.js";
 import { deliverGoods } from "./contracts.js";
 import { addSaleOrFine } from "./ledger.js";
 
-/** @import { Game, Machine } from "./types.js" */
+/** @import { Game, Item, Machine } from "./types.js" */
 
 /** @param {Game} game */
 export function lotteryOdds(game) {
@@ -20,8 +20,9 @@ export function lotteryOdds(game) {
   };
 }
 
-/** @param {Game} game @param {Machine} shredder */
-export function shredItem(game, shredder) {
+/** @param {Game} game @param {Machine} shredder @param {Item} [item] */
+export function shredItem(game, shredder, item) {
+  if (item && game.spec.shredder.worthless?.includes(item.kind)) return;
   deliverGoods(game, shredder, "scrap");
   const { payout, hit, prizes } = lotteryOdds(game);
   if (randomUnit(game.random.scrap) >= hit) return;

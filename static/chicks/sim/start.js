@@ -5,7 +5,7 @@ import { addBelt } from "./belts.js";
 import { drawContracts } from "./contracts.js";
 import { cellAt, directionTo, pathThrough } from "./grid.js";
 import { addMachine } from "./machines.js";
-import { specFor } from "./modes.js";
+import { LATEST_EDITION, specFor } from "./modes.js";
 
 /** @import { Game, MachineType, Mode, Spec } from "./types.js" */
 
@@ -41,8 +41,8 @@ export function pathOf(numbers) {
 }
 
 /** Bare land. @param {Spec} anySpec @param {string} seed @param {Mode} [mode] @returns {Game} */
-export function emptyGame(anySpec, seed, mode = "relaxed") {
-  const spec = specFor(anySpec, mode);
+export function emptyGame(anySpec, seed, mode = "relaxed", edition = LATEST_EDITION) {
+  const spec = specFor(anySpec, mode, edition);
   const { lot, startLots } = spec.land;
   const lots = Array.from({ length: startLots ** 2 }, (_, index) =>
     cellAt((index % startLots) * lot, Math.floor(index / startLots) * lot),
@@ -50,6 +50,7 @@ export function emptyGame(anySpec, seed, mode = "relaxed") {
   return {
     seed,
     mode,
+    edition: mode === "standard" ? edition : 1,
     day: 1,
     phase: "build",
     tick: 0,
@@ -77,8 +78,8 @@ export function emptyGame(anySpec, seed, mode = "relaxed") {
 }
 
 /** @param {Spec} spec @param {string} seed @param {Mode} [mode] */
-export function newGame(spec, seed, mode = "relaxed") {
-  const game = emptyGame(spec, seed, mode);
+export function newGame(spec, seed, mode = "relaxed", edition = LATEST_EDITION) {
+  const game = emptyGame(spec, seed, mode, edition);
   for (const [type, x, y, turn] of STARTING_MACHINES) {
     addMachine(game, { type, cell: cellAt(x, y), turn }, spec.machines[type].cost ?? 0).used = true;
   }

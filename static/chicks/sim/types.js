@@ -7,7 +7,7 @@
  * @typedef {typeof import("../spec.json")} SpecFile
  * @typedef {keyof SpecFile["items"]} Kind
  * @typedef {keyof SpecFile["machines"]} MachineType
- * @typedef {keyof SpecFile["cards"]} CardId
+ * @typedef {keyof SpecFile["cards"] | keyof SpecFile["standard"]["cards"]} CardId
  * @typedef {keyof SpecFile["wires"]} WireType
  * @typedef {"belt" | "boost"} BeltType
  * @typedef {"alternate" | "fixed" | "overflow"} BranchMode
@@ -49,6 +49,8 @@
  * @property {number} [belowLevel] Its farm must be.
  * @property {MachineType[]} [needs]
  * @property {MachineType[]} [targets]
+ * @property {Partial<Record<CardId, number>>} [gives] A trade comes with these copies of others.
+ * @property {Round[]} [rounds] A trade's contracts.
  */
 
 /**
@@ -63,6 +65,9 @@
  * @property {SpecFile["rent"] & { byDay?: number[] }} rent It grows on from the last day listed.
  * @property {SpecFile["farm"] & { limit?: number }} farm The limit is for the starting land.
  * @property {Omit<SpecFile["contracts"], "rounds"> & { rounds: Round[] }} contracts
+ * @property {SpecFile["shredder"] & { worthless?: Kind[] }} shredder
+ * @property {number} [tradeDay] On its evening the cards on offer are the trades.
+ * @property {boolean} [cardsNeedWork] A machine that was idle all day brings no card.
  * @property {Spec} [relaxed] In Standard's numbers, the file that they came from.
  * @typedef {Omit<SpecFile, keyof SpecDetails> & SpecDetails} Spec
  */
@@ -151,6 +156,7 @@
  * @typedef {object} Game
  * @property {string} seed
  * @property {Mode} mode
+ * @property {number} edition Of its mode's rules. Relaxed has only one.
  * @property {number} day
  * @property {Phase} phase
  * @property {number} tick

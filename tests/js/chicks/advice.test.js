@@ -138,7 +138,7 @@ test("no tip spends the rent", () => {
 });
 
 test("the prime contract is named while there is time to save for it", () => {
-  const game = newGame(spec, "test", "standard");
+  const game = newGame(spec, "test", "standard", 1);
   const { from } = game.contracts.find(({ goods }) => goods === "prime");
   Object.assign(game, { day: from - 4, cash: 0 });
   the(game, "farm").level = 4;

@@ -6,6 +6,7 @@ import { spec } from "../../../bench/chicks/spec.js";
 import { Autosave } from "../../../static/chicks/save/autosave.js";
 import { loadGame, saveText } from "../../../static/chicks/save/save.js";
 import { SaveError } from "../../../static/chicks/save/shape.js";
+import { rentOn } from "../../../static/chicks/sim/day.js";
 import { earningsOf } from "../../../static/chicks/sim/ledger.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
 import { run, startingFactory, the } from "./helpers.js";
@@ -40,8 +41,8 @@ test("a save of format 1 opens in mid-day and plays on", () => {
 test("a save of format 1 stays on Relaxed, loses no field, and its earnings add up", () => {
   const game = loadGame(spec, FORMAT_1);
   const { version, game: converted } = JSON.parse(saveText(game));
-  const added = { mode: "relaxed", contracts: [], totals: {} };
-  assert.deepEqual([version, converted], [2, { ...JSON.parse(FORMAT_1).game, ...added }]);
+  const added = { mode: "relaxed", contracts: [], totals: {}, edition: 1 };
+  assert.deepEqual([version, converted], [3, { ...JSON.parse(FORMAT_1).game, ...added }]);
   run(game, 56);
   const earned = earningsOf(game).reduce((sum, { yen }) => sum + yen, 0);
   assert.equal(spec.startCash + earned, game.cash);
@@ -49,11 +50,17 @@ test("a save of format 1 stays on Relaxed, loses no field, and its earnings add 
 
 test("a save of format 2 opens whole on Standard, and its contracts go on", () => {
   const game = loadGame(spec, FORMAT_2);
-  assert.deepEqual(JSON.parse(saveText(game)).game, JSON.parse(FORMAT_2).game);
+  assert.deepEqual(JSON.parse(saveText(game)).game, { ...JSON.parse(FORMAT_2).game, edition: 1 });
   const open = game.contracts.find(({ due }) => due === 18);
   assert.deepEqual([game.mode, game.day, game.tick, open.delivered], ["standard", 18, 300, 164]);
   run(game, 45);
   assert.deepEqual([game.phase, open.filledOn], ["cards", 18]);
+});
+
+test("a campaign of the first edition keeps its rent, through a second save too", () => {
+  const game = loadGame(spec, saveText(loadGame(spec, FORMAT_2)));
+  game.cards.lease = 0;
+  assert.deepEqual([rentOn(game, 30), game.contracts.length], [23_000, 14]);
 });
 
 test("a save that an editor has re-saved reads the same", () => {
@@ -72,7 +79,7 @@ const REFUSALS = [
   [Buffer.from(FORMAT_1, "utf16le").toString(), /not UTF-8/],
   [FORMAT_1.slice(0, 5000), /cut short/],
   [FORMAT_1.padEnd(16_000_001), /limit is 16 MB/],
-  [edited((_, file) => Object.assign(file, { version: 3 })), /newer Chick Sorter/],
+  [edited((_, file) => Object.assign(file, { version: 4 })), /newer Chick Sorter/],
   [edited((game) => Object.assign(game, { cash: "500" })), /game\.cash should be a whole number/],
   [
     edited((game) => Object.assign(game.machines[4], { type: "constructor" })),
@@ -81,6 +88,7 @@ const REFUSALS = [
   [edited((game) => Object.assign(game.machines[4], { trays: [] })), /do not fit its type/],
   [edited((game) => Object.assign(game.belts[0], { cell: 0 })), /lies where it cannot/],
   [edited((game) => game.belts.push(game.belts[0])), /two conveyors share a cell/],
+  [edited((game) => Object.assign(game.cards, { hatchery: 1 })), /card that its rules lack/],
   [edited((game) => game.machines.shift()), /starting facility is missing/],
   [edited((game) => Object.assign(game, { mode: "hard" }), FORMAT_2), /game\.mode/],
   [
