@@ -1,18 +1,22 @@
 // The one thing most worth telling the player now.
 
 import { quote } from "../commands/commands.js";
+import { contractsAhead, contractText } from "../sim/contracts.js";
 import { rentOn } from "../sim/day.js";
 import { yenText } from "../sim/ledger.js";
 import { machinesOf, nameOf } from "../sim/machines.js";
-import { correctExit, machineAtExit } from "../sim/scanners.js";
+import { correctExit, isScanner, machineAtExit } from "../sim/scanners.js";
 import { wantedChick } from "../sim/shipping.js";
 import { statusOf } from "../sim/status.js";
+import { swapAction } from "./chore-actions.js";
 import { commandAction, remedyAction } from "./details.js";
+import { findGap, sortingFor } from "./gaps.js";
 import { growthTip, scannersFeedingTruck } from "./growth.js";
+import { isOutOfReach } from "./pace.js";
 import { isDragTool, isPlacingTool } from "./tools.js";
 
 /** @import { Fault } from "../sim/status.js" */
-/** @import { Game, Machine } from "../sim/types.js" */
+/** @import { Game, Machine, MachineType } from "../sim/types.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Action } from "./details.js" */
 /** @typedef {{ text: string, bad?: boolean, action?: Action, about?: Machine }} Advice */
@@ -82,27 +86,41 @@ const aboutCargo = (editor) => {
   const { game } = editor;
   const wanted = wantedChick(game);
   const unwanted = wanted === "male" ? "female" : "male";
-  const shippers = scannersFeedingTruck(game);
-  const wrong = shippers.find(({ kind }) => kind === unwanted);
+  const wrong = scannersFeedingTruck(game).find(({ kind }) => kind === unwanted);
   if (!wrong) return undefined;
   const text = `The Truck wants ${wanted}s today, but ${nameOf(game, wrong)} picks ${unwanted}s for it.`;
-  // Swapping every scanner is the cure only if none is right already.
-  const isAlone = shippers.some(({ kind }) => kind === wanted);
   const { id, swapped } = wrong;
-  const run = () => {
-    editor.tryCommand(isAlone ? { do: "sort", id, kind: wanted, swapped } : { do: "swapChicks" });
-    editor.showMessage(
-      `Swapped. The ${unwanted}s left on the Truck's conveyor will be fined. Between days you can select it and clear it.`,
-    );
-  };
-  return isAlone
-    ? { text, bad: true, action: { label: `Pick ${wanted}s`, run }, about: wrong }
-    : { text, bad: true, action: { label: "Swap scanners", run } };
+  // A scanner that is wrong beside one that is right is set alone.
+  const [action] = [
+    ...swapAction(editor),
+    ...commandAction(editor, `Pick ${wanted}s`, { do: "sort", id, kind: wanted, swapped }),
+  ];
+  return { text, bad: true, action };
 };
 
-/** @type {Adviser} */
-const aboutTomorrow = ({ game }) =>
-  wantedChick(game, game.day + 1) === "male" && { text: cargoChangeText(game) };
+/** Its conveyors now lead nowhere, but it is not they that need mending. @type {Adviser} */
+const aboutExplosion = (editor) => {
+  const { game } = editor;
+  const gap = findGap(game);
+  const isReplaced = (/** @type {MachineType} */ type) =>
+    machinesOf(game, type).some(({ used }) => !used);
+  // A machine with an inlet of its own is missed only for as long as it leaves a gap.
+  const type =
+    gap?.type ?? game.lost.find((lost) => !game.spec.machines[lost].inlets && !isReplaced(lost));
+  if (!type) return undefined;
+  const { name } = game.spec.machines[type];
+  const text = game.lost.includes(type)
+    ? `Your ${name} exploded. Build another where it stood.`
+    : `The conveyors leave a gap where one ${name} fits.`;
+  if (!gap) return { text, bad: true };
+  const run = () => {
+    const sorting = sortingFor(game, gap);
+    const built = editor.tryCommand({ do: "build", ...gap }) && game.machines.at(-1);
+    if (built && isScanner(built)) editor.tryCommand({ do: "sort", id: built.id, ...sorting });
+  };
+  const [action] = commandAction(editor, "Build", { do: "build", ...gap }, { run });
+  return { text, bad: true, action };
+};
 
 /** @type {Adviser} */
 const aboutFirstSorting = ({ game }) => {
@@ -137,15 +155,14 @@ const aboutPause = ({ session }) => session.paused && { text: "Paused. Press Res
 /** Most urgent first. @type {Partial<Record<Game["phase"], Adviser[]>>} */
 const ADVISERS = {
   build: [
-    aboutDraft,
     aboutFaults("broken"),
+    aboutExplosion,
     aboutFaults("reversed"),
     aboutCargo,
     aboutFaults("jam", "belt", "unwired", "power"),
     aboutFaults("order"),
     aboutDragging,
     aboutFaults("worn"),
-    aboutTomorrow,
     aboutGrowing,
   ],
   run: [
@@ -153,17 +170,26 @@ const ADVISERS = {
     aboutCargo,
     aboutFaults("broken", "reversed", "jam", "power", "belt"),
     aboutFirstSorting,
-    aboutTomorrow,
   ],
 };
+
+/** Things to know but not to act on, which follow the advice instead of hiding it. @param {Game} game */
+function notices(game) {
+  const lost = contractsAhead(game).find((contract) => isOutOfReach(game, contract));
+  return [
+    lost && `“${contractText(game, lost)}” is out of reach.`,
+    wantedChick(game, game.day + 1) === "male" && "Tomorrow: ship males instead.",
+  ].filter(Boolean);
+}
 
 /** @param {Editor} editor @returns {Advice} */
 export function adviceFor(editor) {
   const advisers = ADVISERS[editor.game.phase];
   if (editor.message || !advisers) return editor.message ?? { text: "The day is over." };
-  for (const adviser of advisers) {
-    const advice = adviser(editor);
-    if (advice) return advice;
-  }
-  return aboutRent(editor);
+  const draft = editor.game.phase === "build" && aboutDraft(editor);
+  if (draft) return draft;
+  let advice;
+  for (const adviser of advisers) advice ||= adviser(editor);
+  advice ||= aboutRent(editor);
+  return { ...advice, text: [advice.text, ...notices(editor.game)].join(" ") };
 }

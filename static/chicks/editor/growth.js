@@ -1,7 +1,7 @@
 // What to build next. A tip is given only if the factory could power it and would gain by it.
 
 import { beltAtOutlet, beltSpeed, machinesFedFrom } from "../sim/belts.js";
-import { contractsAhead, contractText, finesDue } from "../sim/contracts.js";
+import { contractText, finesDue } from "../sim/contracts.js";
 import { rentOn } from "../sim/day.js";
 import { farmOutput } from "../sim/farms.js";
 import { usualIncome } from "../sim/forecast.js";
@@ -10,8 +10,10 @@ import { refundOf, yenText } from "../sim/ledger.js";
 import { machinePrice, machinesOf, nameOf, outletsOf } from "../sim/machines.js";
 import { sparePowerFor } from "../sim/power-forecast.js";
 import { cooldownSeconds, isScanner, machineAtExit } from "../sim/scanners.js";
+import { runsOutText } from "./outlook.js";
+import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.js";
 
-/** @import { Game, Goods, Machine, MachineType } from "../sim/types.js" */
+/** @import { Contract, Game, Goods, Machine, MachineType } from "../sim/types.js" */
 /** @typedef {{ text: string, about?: Machine, cost?: number, goal?: string }} Tip The goal is what to save for. */
 /** @typedef {(game: Game) => Tip | undefined | false} Tipster */
 
@@ -22,6 +24,8 @@ const SHORT_WIRE_YEN = 50;
 const POOR_DAY = 0.6;
 /** A smaller excess of eggs would not pay for a scanner. */
 const SURPLUS = 1.25;
+/** A factory that keeps growing is always forecast to fail some day, so later is no news. */
+const DAYS_OF_WARNING = 4;
 
 /** The scanners whose picks go straight to the Truck. @param {Game} game */
 export function scannersFeedingTruck(game) {
@@ -31,8 +35,8 @@ export function scannersFeedingTruck(game) {
 }
 
 /**
- * Each farm that feeds a scanner, with the items a day that it makes and that its share of those
- * scanners can sort. A hand is taken to keep up with a new Auto Scanner.
+ * Each farm, with the items a day that it makes and that its share of its scanners can sort.
+ * A hand is taken to keep up with a new Auto Scanner.
  * @param {Game} game
  */
 function linesOf(game) {
@@ -47,13 +51,11 @@ function linesOf(game) {
     const farms = lines.filter(({ scanners }) => scanners.includes(scanner));
     return day.seconds / (rest ?? 1) / farms.length;
   };
-  return lines
-    .filter(({ scanners }) => scanners.length > 0)
-    .map(({ farm, scanners }) => ({
-      farm,
-      makes: Math.round(day.seconds / farmOutput(game, farm).seconds),
-      sorts: Math.round(scanners.reduce((sum, scanner) => sum + share(scanner), 0)),
-    }));
+  return lines.map(({ farm, scanners }) => ({
+    farm,
+    makes: Math.round(day.seconds / farmOutput(game, farm).seconds),
+    sorts: Math.round(scanners.reduce((sum, scanner) => sum + share(scanner), 0)) || Infinity,
+  }));
 }
 
 /**
@@ -78,21 +80,50 @@ function buildingTip(game, text, ...types) {
     : tip("For power, add a Biomass Generator.", "biomass");
 }
 
-/** What a factory still lacks to deliver any of these. @type {Partial<Record<Goods, Tipster>>} */
-const MEANS = {
-  scrap(game) {
-    const [shredder] = machinesOf(game, "shredder");
-    const isFed = game.machines
-      .flatMap((machine) => outletsOf(game, machine))
-      .some((port) => machinesFedFrom(game, port).includes(shredder));
-    return !isFed && { text: "Branch a conveyor into the Shredder.", about: shredder };
-  },
+/** @param {Game} game @param {Machine} farm @returns {Tip} */
+function mochiTip(game, farm) {
+  const text = `Speed up ${nameOf(game, farm)}: belt zunda mochi past it from an Inbound Truck.`;
+  const tip = buildingTip(game, text, "inbound");
+  return { ...tip, about: farm, goal: `zunda mochi, by ${tip.goal}` };
+}
+
+/**
+ * For a contract that any item fills, when the farms already hatch enough.
+ * @param {Game} game @param {Contract} contract @param {MachineType} type
+ */
+function tipToDivert(game, contract, type) {
+  const [about] = machinesOf(game, type);
+  const hatched = linesOf(game).reduce((sum, { makes }) => sum + makes, 0);
+  const verb = about.today > 0 ? "Send more" : "Branch a conveyor";
+  const text = `${verb} into the ${nameOf(game, about)}.`;
+  return hatched >= paceNeeded(game, contract) && { text, about };
+}
+
+/**
+ * What a contract takes, other than a bigger factory.
+ * @type {Record<Goods, (game: Game, contract: Contract) => ReturnType<Tipster>>}
+ */
+const CURES = {
+  chicks: () => undefined,
+  scrap: (game, contract) => tipToDivert(game, contract, "shredder"),
   sausages: (game) =>
     machinesOf(game, "sausage").length === 0 &&
     buildingTip(game, "Build a Sausage Machine after the Mixer.", "sausage"),
-  fuel: (game) =>
-    machinesOf(game, "biomass").length === 0 &&
-    buildingTip(game, "Build a Biomass Generator, and branch leftovers into it.", "biomass"),
+  fuel: (game, contract) =>
+    machinesOf(game, "biomass").length === 0
+      ? buildingTip(game, "Build a Biomass Generator, and branch leftovers into it.", "biomass")
+      : tipToDivert(game, contract, "biomass"),
+  prime(game) {
+    const [farm] = machinesOf(game, "farm").sort((a, b) => b.level - a.level);
+    const costs = game.spec.farm.levelCosts.slice(farm.level - 1);
+    if (costs.length === 0) return !isPrime(game, farm) && mochiTip(game, farm);
+    return {
+      text: `Upgrade ${nameOf(game, farm)} to its top level, and feed it zunda mochi.`,
+      about: farm,
+      cost: costs.reduce((sum, cost) => sum + cost),
+      goal: "a top-level Egg Farm",
+    };
+  },
 };
 
 /** @param {Game} game @param {Tip} tip */
@@ -101,61 +132,18 @@ function isAffordable(game, { cost = 0 }) {
   return cost === 0 || cost <= game.cash - Math.max(0, reserve);
 }
 
-/** @type {Tipster} */
-const tipToStart = (game) => {
-  if (machinesOf(game, "farm").length === 0)
-    return { text: "With no Egg Farm there is nothing to sell. Build one." };
-  const text = "Your factory is ready. Press NEXT DAY, then sort the chicks as they come.";
-  return game.day === 1 && { text };
-};
-
-/** @type {Tipster} */
-const tipForContract = (game) => {
-  for (const contract of contractsAhead(game).filter(({ from }) => from <= game.day)) {
-    const tip = MEANS[contract.goods]?.(game);
-    if (tip && isAffordable(game, tip))
-      return { ...tip, text: `For “${contractText(game, contract)}”: ${tip.text}` };
-  }
-  return undefined;
-};
-
-/**
- * Prime goods take days of saving, so they are named well before their contract opens.
- * @type {Tipster}
- */
-const tipForPrime = (game) => {
-  const { farm: farms, contracts } = game.spec;
-  const contract = contractsAhead(game).find(
-    ({ goods, from }) => goods === "prime" && from - contracts.days <= game.day,
-  );
-  const [farm] = machinesOf(game, "farm").sort((a, b) => b.level - a.level);
-  if (!contract || farm.level > farms.levelCosts.length) return undefined;
-  const name = `“${contractText(game, contract)}”`;
-  return {
-    text: `For ${name}: upgrade ${nameOf(game, farm)} to its top level, and feed it zunda mochi.`,
-    about: farm,
-    cost: farms.levelCosts.slice(farm.level - 1).reduce((sum, cost) => sum + cost),
-    goal: `a top-level Egg Farm, for ${name}`,
-  };
-};
-
-/** @type {Tipster} */
-const tipToUpgrade = (game) => {
+/** The top level adds quality but few chicks. @param {boolean} toTop @returns {Tipster} */
+const tipToUpgrade = (toTop) => (game) => {
   const { levelCosts } = game.spec.farm;
   const lines = linesOf(game).filter(
-    ({ farm, makes, sorts }) => makes < sorts && farm.level <= levelCosts.length,
+    ({ farm, makes, sorts }) => makes < sorts && farm.level < levelCosts.length + Number(toTop),
   );
   const { farm } = lines.sort((a, b) => a.farm.level - b.farm.level).at(0) ?? {};
   if (!farm) return undefined;
   const [name, cost] = [nameOf(game, farm), levelCosts[farm.level - 1]];
-  const mochi = buildingTip(
-    game,
-    `You could sort more. Speed up ${name}: belt zunda mochi past it from an Inbound Truck.`,
-    "inbound",
-  );
-  if (farm.boost === 0 && (mochi.cost ?? 0) < cost)
-    return { ...mochi, about: farm, goal: `zunda mochi, by ${mochi.goal}` };
-  const text = `Rent keeps rising, so hatch more chicks: upgrade ${name}.`;
+  const mochi = mochiTip(game, farm);
+  if (farm.boost === 0 && (mochi.cost ?? 0) < cost) return mochi;
+  const text = `Hatch more chicks: upgrade ${name}.`;
   return { text, about: farm, cost, goal: `${name}, level ${farm.level + 1}` };
 };
 
@@ -195,9 +183,15 @@ const tipForSecondLine = (game) =>
   );
 
 /** @type {Tipster} */
-const tipForSausages = (game) => {
-  const tip = MEANS.sausages?.(game);
-  return tip && { ...tip, text: `Sausages pay more. ${tip.text}` };
+const tipForSausages = (game) =>
+  machinesOf(game, "sausage").length === 0 &&
+  buildingTip(game, "Sausages pay more. Build a Sausage Machine after the Mixer.", "sausage");
+
+/** @type {Tipster} */
+const tipToStopSorting = (game) => {
+  const { farm } = linesOf(game).find(({ sorts }) => sorts < Infinity) ?? {};
+  const text = "straight into the Shredder: a scanner only slows it.";
+  return farm && { text: `Belt ${nameOf(game, farm)} ${text}`, about: farm };
 };
 
 /** @type {Tipster} */
@@ -227,38 +221,77 @@ const tipForWorker = (game) => {
 };
 
 /** @type {Tipster} */
-const tipForLand = (game) =>
-  machinesOf(game, "farm").length >= farmLimit(game) && {
-    text: `Your land feeds only ${farmLimit(game)} Egg Farms. Buy a lot for one more.`,
+const tipForFarm = (game) => {
+  const limit = farmLimit(game);
+  if (machinesOf(game, "farm").length < limit)
+    return (
+      limit < Infinity && buildingTip(game, "Your land feeds one more Egg Farm. Build it.", "farm")
+    );
+  return {
+    text: `Your land feeds only ${limit} Egg Farms. Buy a lot for one more.`,
     cost: lotPrice(game) + machinePrice(game, "farm"),
     goal: "a lot, and a farm on it",
   };
+};
 
 /** The best use of money first. */
-const TIPSTERS = [
-  tipToStart,
-  tipForContract,
-  tipForPrime,
-  tipToUpgrade,
+const SORTING_TIPSTERS = [
+  tipToUpgrade(false),
   tipToAutomate,
   tipToBypass,
   tipForSecondLine,
   tipForSausages,
   tipForWorker,
   tipForSurplus,
-  tipForLand,
+  tipForFarm,
+  tipToUpgrade(true),
+];
+const SCRAP_TIPSTERS = [
+  tipToStopSorting,
+  tipForSurplus,
+  tipToUpgrade(false),
+  tipForWorker,
+  tipForFarm,
 ];
 
+/** @param {Game} game */
+function nextImprovement(game) {
+  const tipsters = game.cards.scrapyard ? SCRAP_TIPSTERS : SORTING_TIPSTERS;
+  return tipsters.map((tipster) => tipster(game)).find(Boolean);
+}
+
 /**
- * The next thing worth building. If it would take tonight's rent, the tip is to save for it.
+ * What would cost the campaign most, and what to do about it: bankruptcy, and then the dearest
+ * contract that is slipping.
+ * @param {Game} game @returns {{ warning: string, cure?: ReturnType<Tipster> } | undefined}
+ */
+function worstThreat(game) {
+  const [contract] = contractsAtRisk(game);
+  const cure = contract && CURES[contract.goods](game, contract);
+  const ruin = ruinDay(game) ?? Infinity;
+  const isCureInTime = contract?.due <= ruin && contract.bonus >= rentOn(game, contract.due);
+  if (ruin < game.day + DAYS_OF_WARNING && !isCureInTime)
+    return { warning: `At this income, ${runsOutText(game, ruin)}.` };
+  if (!contract) return undefined;
+  const pace = `needs ${paceNeeded(game, contract)} a day; you did ${lastPace(game, contract.goods)}`;
+  const when = contract.from > game.day ? `from day ${contract.from}` : `by day ${contract.due}`;
+  return { warning: `“${contractText(game, contract)}”, ${when}, ${pace}.`, cure };
+}
+
+/**
+ * The worst threat, and the next thing worth building. If that would take tonight's rent, the tip
+ * is to save for it.
  * @param {Game} game @returns {Tip | undefined}
  */
 export function growthTip(game) {
-  for (const tipster of TIPSTERS) {
-    const tip = tipster(game);
-    if (!tip) continue;
-    if (isAffordable(game, tip)) return tip;
-    return { text: `Save about ${yenText(tip.cost ?? 0)}, besides the rent. Next: ${tip.goal}.` };
-  }
-  return undefined;
+  if (machinesOf(game, "farm").length === 0)
+    return { text: "With no Egg Farm there is nothing to sell. Build one." };
+  if (game.day === 1)
+    return { text: "Your factory is ready. Press NEXT DAY, then sort the chicks as they come." };
+  const { warning = "", cure } = worstThreat(game) ?? {};
+  let tip = cure || nextImprovement(game) || { text: "" };
+  if (!isAffordable(game, tip))
+    tip = { text: `Save about ${yenText(tip.cost ?? 0)}, besides the rent. Next: ${tip.goal}.` };
+  const text = `${warning} ${tip.text}`.trim();
+  return text ? { ...tip, text } : undefined;
 }

@@ -4,6 +4,7 @@ import { contractState, contractsAhead, contractText } from "../sim/contracts.js
 import { rentOn } from "../sim/day.js";
 import { rentForecast, shortfallDay, usualIncome } from "../sim/forecast.js";
 import { yenText } from "../sim/ledger.js";
+import { daysLeftFor, isOutOfReach, paceNeeded } from "./pace.js";
 
 /** @import { Contract, Game } from "../sim/types.js" */
 
@@ -15,6 +16,11 @@ function dayText(game, day) {
   return day === game.day + 1 ? "tomorrow" : `day ${day}`;
 }
 
+/** @param {Game} game @param {number} day */
+export function runsOutText(game, day) {
+  return `cash runs out ${day > game.day + 1 ? "on " : ""}${dayText(game, day)}`;
+}
+
 /** @param {Game} game @param {Contract} contract */
 export function progressText(game, contract) {
   const { from, due, delivered, count } = contract;
@@ -24,13 +30,12 @@ export function progressText(game, contract) {
 }
 
 /** @param {Game} game @param {Contract} contract */
-export function stakesText(game, { from, due, count, delivered, bonus, fine }) {
-  const daysLeft = due - Math.max(from - 1, game.history.length);
-  const pace =
-    daysLeft > 1 && game.phase !== "run"
-      ? ` Needs ${Math.ceil((count - delivered) / daysLeft)} a day.`
-      : "";
-  return `Bonus ${yenText(bonus)}, ${fine ? `fine ${yenText(fine)}` : "no fine"}.${pace}`;
+export function stakesText(game, contract) {
+  const { bonus, fine } = contract;
+  const stakes = `Bonus ${yenText(bonus)}, ${fine ? `fine ${yenText(fine)}` : "no fine"}.`;
+  if (isOutOfReach(game, contract)) return `${stakes} It is out of reach now.`;
+  const hasPace = daysLeftFor(game, contract) > 1 && game.phase !== "run";
+  return hasPace ? `${stakes} Needs ${paceNeeded(game, contract)} a day.` : stakes;
 }
 
 /**
@@ -40,7 +45,9 @@ export function stakesText(game, { from, due, count, delivered, bonus, fine }) {
 export function outlookLines(game) {
   const [next] = contractsAhead(game);
   if (next) return [contractText(game, next), progressText(game, next)];
-  const { toWin } = game.spec.day;
+  const { day, tradeDay = 0 } = game.spec;
+  if (game.day <= tradeDay) return ["Choose your trade", `After day ${tradeDay}`];
+  const { toWin } = day;
   if (game.day === toWin) return ["The last day", "Pay tonight's rent to win"];
   const later = Math.min(game.day + DAYS_LOOKED_AHEAD, game.day < toWin ? toWin : Infinity);
   return [
@@ -65,7 +72,7 @@ export function forecastText(game) {
   const day = shortfallDay(game);
   const terms = contractsAhead(game).length > 0 ? " and no contract filled" : "";
   const verdict = day
-    ? `cash runs out ${day > game.day + 1 ? "on " : ""}${dayText(game, day)}`
+    ? runsOutText(game, day)
     : `cash lasts through day ${forecast[forecast.length - 1].day}`;
   return `${rents} At your ${yenText(usualIncome(game))} a day${terms}, ${verdict}.`;
 }
