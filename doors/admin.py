@@ -87,9 +87,10 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         can_list = self.has_view_or_change_permission(request)
         return redirect("admin:doors_door_changelist" if can_list else "admin:index")
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        kept = "and its file. Its comments stay, and show again if a door gets the same slug."
-        return [f"{door}, {kept}" for door in objs], {"doors": len(objs)}, set(), []
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        return super().delete_view(request, object_id, {"title": "Delete this door?"})
 
     def arrange(self, request: HttpRequest, slug: str) -> HttpResponse:
         """Each button names its outcome, so that pressing it twice does no more."""

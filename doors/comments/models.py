@@ -19,6 +19,7 @@ from doors.comments.database.transactions import write_in_turns as write_in_turn
 from doors.comments.database.transactions import writing as writing
 
 EDIT_WINDOW = timedelta(minutes=15)
+THE_SITE, ANONYMOUS = "The site", "Anonymous"
 UNDID = "Undid"
 
 
@@ -124,6 +125,12 @@ class Thread(models.Model):
         return self.policy != Policy.CLOSED
 
 
+def changed_since(moment: datetime) -> Q:
+    """Of a comment: written, edited or decided after that moment."""
+    decided = Change.objects.filter(comment=OuterRef("pk"), decision__created__gt=moment)
+    return Q(created__gt=moment) | Q(edited__isnull=False, edited__gt=moment) | Q(Exists(decided))
+
+
 class CommentQuerySet(models.QuerySet["Comment"]):
     def visible(self) -> Self:
         return self.filter(status__in=VISIBLE)
@@ -148,8 +155,7 @@ class CommentQuerySet(models.QuerySet["Comment"]):
         return standing.filter(pk__in=Report.objects.unanswered().values("comment"))
 
     def unchanged_since(self, moment: datetime) -> Self:
-        decided = Change.objects.filter(comment=OuterRef("pk"), decision__created__gt=moment)
-        return self.filter(~Exists(decided), created__lte=moment).exclude(edited__gt=moment)
+        return self.exclude(changed_since(moment))
 
     def recount_replies(self) -> None:
         self.update(reply_count=count_of(Comment.objects.visible(), "parent"))
@@ -229,7 +235,7 @@ class Comment(models.Model):
 
     @property
     def author(self) -> str:
-        return "The site" if self.from_site else self.name or "Anonymous"
+        return THE_SITE if self.from_site else self.name or ANONYMOUS
 
     @property
     def is_visible(self) -> bool:

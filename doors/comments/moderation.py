@@ -65,18 +65,19 @@ def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
     with writing():
         decision = Decision.objects.create(who=who)
         visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
-        banned = set(Ban.objects.in_force().values_list("visitor", flat=True))
+        to_ban = visitors - set(Ban.objects.in_force().values_list("visitor", flat=True))
         # Where the visitor is forgotten, the comment itself is all that can be removed.
         forgotten = comments.filter(visitor="").exclude(status=Status.SPAM)
         moved = move(decision, forgotten, Status.REMOVED)
         for visitor in visitors:
             written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
-            if visitor not in banned:
+            if visitor in to_ban:
                 ban = Ban.objects.create(visitor=visitor, status=BanStatus.LIFTED)
                 move(decision, Ban.objects.filter(pk=ban.pk), BanStatus.BANNED)
             moved += move(decision, written, Status.REMOVED)
-        people, swept = counted(len(visitors), "visitor"), counted(moved, "comment")
-        return conclude(decision, f"Banned {people}" + (f" and removed {swept}" if moved else ""))
+        deeds = [f"banned {counted(len(to_ban), 'visitor')}"] if to_ban else []
+        deeds += [f"removed {counted(moved, 'comment')}"] if moved else []
+        return conclude(decision, " and ".join(deeds).capitalize())
 
 
 def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
@@ -89,19 +90,18 @@ def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
 def reply_as_site(who: str, parent: Comment, body: str) -> Decision | None:
     """Answering a waiting comment approves it too."""
     with writing():
-        just_now = Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK)
-        if just_now.filter(parent=parent.root_id, from_site=True, body=body):
+        same = {
+            "parent_id": parent.root_id,
+            "in_reply_to": parent.pk if parent.parent_id else None,
+            "from_site": True,
+            "body": body,
+        }
+        if Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK, **same):
             return None
         decision = Decision.objects.create(who=who)
         # It starts as removed, so that undoing the decision takes it down again.
         reply = Comment.objects.create(
-            thread_id=parent.thread_id,
-            parent_id=parent.root_id,
-            in_reply_to=parent.pk if parent.parent_id else None,
-            body=body,
-            from_site=True,
-            status=Status.REMOVED,
-            mailed=True,
+            thread_id=parent.thread_id, status=Status.REMOVED, mailed=True, **same
         )
         move(decision, Comment.objects.filter(pk=reply.pk), Status.APPROVED)
         if move(decision, Comment.objects.waiting().filter(pk=parent.pk), Status.APPROVED):

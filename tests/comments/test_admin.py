@@ -107,12 +107,6 @@ def test_an_ended_ban_says_so(moderator):
     assert texts(moderator.get("/admin/comments/ban/"), ".field-state") == ["Ended"]
 
 
-def test_a_forgotten_visitors_comment_is_still_removed(moderator):
-    first, _ = make_comments(2)
-    moderator.bulk("ban_and_sweep", [first])
-    assert (statuses(), Ban.objects.count()) == (["removed", "published"], 0)
-
-
 def test_reports_after_an_approval_are_listed_until_it_is_approved_again(moderator, reader):
     (comment,) = make_comments(1)
     moderator.decide("approve", comment)
@@ -147,7 +141,7 @@ def test_the_sites_reply_has_a_badge_that_no_name_earns(visitor, reader, moderat
 def test_deleting_is_confirmed_keeps_replies_and_leaves_no_words(visitor, reader, owner):
     root = visitor.say("secret")
     owner.post(f"{QUEUE}{root.pk}/change/", {"reply": "reply"})
-    assert b"Are you sure" in owner.bulk("delete_selected", [root]).content
+    assert b"Delete for good?" in owner.bulk("delete_selected", [root]).content
     assert reader.sees() == ["secret", "reply"]
     owner.post(f"{QUEUE}{root.pk}/delete/", {"post": "yes"})
     assert (reader.sees(), reader.count()) == (["reply"], "1 comment")

@@ -1,6 +1,7 @@
 import pytest
 
 from doors.comments.models import Ban, BlockedWord, Comment, Decision
+from doors.models import Door
 from tests.clients import QUEUE, kept_text, make_comments, soup, statuses, texts
 from tests.comments.samples import made_up, store
 
@@ -66,6 +67,24 @@ def test_search_ignores_case_in_any_script(moderator, typed, found):
     assert texts(moderator.get(QUEUE, {"q": typed}), ".words") == found
 
 
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("don't", ["DON'T", "I don’t, won’t"]),
+        ("don’t", ["DON'T", "I don’t, won’t"]),
+        ("won't don't", ["I don’t, won’t"]),
+        ("Anonymous", ["DON'T"]),
+        ("The site", ["dont"]),
+        ('"the site" dont', ["dont"]),
+    ],
+)
+def test_search_finds_what_the_cards_show(moderator, typed, found):
+    store(["I don’t, won’t"], name="Ann")
+    store(["DON'T"])
+    store(["dont"], from_site=True)
+    assert texts(moderator.get(QUEUE, {"q": typed}), ".words") == found
+
+
 def test_a_search_starts_from_all_comments_and_names_a_filter_added_later(moderator):
     page = moderator.get(QUEUE, {"status__exact": "held", "q": "x"})
     assert [field["name"] for field in soup(page).select("[role=search] [name]")] == ["q"]
@@ -114,6 +133,20 @@ def test_a_bad_list_names_its_line_and_keeps_the_text(moderator, pasted, reason)
     assert (kept_text(response), BlockedWord.objects.count()) == (pasted, 0)
 
 
+def test_unblocking_a_word_from_its_page_asks_and_can_be_undone(moderator):
+    url = f"{WORDS}{BlockedWord.objects.create(word='pills').pk}/delete/"
+    assert texts(moderator.get(url), "#content button") == ["Unblock"]
+    (message,) = texts(moderator.post(url, {"post": "yes"}, follow=True), ".messagelist li")
+    assert message.split() == ["Unblocked", "“pills”.", "Undo"]
+
+
+def test_deleting_a_door_says_what_becomes_of_its_comments(owner):
+    Door.objects.create(slug="snake", title="Snake", digest="0")
+    page = owner.get("/admin/doors/door/snake/delete/")
+    assert "Its comments stay" in texts(page, ".question")[0]
+    assert texts(page, "#content button") == ["Delete the door"]
+
+
 def test_ten_thousand_comments_are_deleted_after_a_short_question(owner):
     spam, url = make_comments(10_002, status="spam"), f"{QUEUE}?status__exact=spam"
     kept = make_comments(1)
@@ -126,5 +159,5 @@ def test_ten_thousand_comments_are_deleted_after_a_short_question(owner):
     for field in soup(question).select("#content form [name]"):
         form.setdefault(field["name"], []).append(field["value"])
     answer = owner.post(url, form, follow=True)
-    assert texts(answer, ".messagelist li") == ["Deleted 10,002 comments for good."]
+    assert texts(answer, ".success") == ["Deleted 10,002 comments for good."]
     assert list(Comment.objects.order_by("pk")) == kept

@@ -68,7 +68,10 @@ def test_select_all_leaves_out_what_came_later(visitor, reader, moderator, actio
 
 def test_bulk_approval_brings_back_spam_only_from_the_spam_list(moderator):
     comments = make_comments(1, status="held") + make_comments(1, status="spam")
-    assert "Left 1 removed or spam" in texts(moderator.bulk("approve", comments), ".warning")[0]
+    assert (
+        "Left 1 comment: removed or spam"
+        in texts(moderator.bulk("approve", comments), ".warning")[0]
+    )
     assert statuses() == ["approved", "spam"]
     moderator.bulk("approve", comments, f"{QUEUE}?status__exact=spam")
     assert statuses() == ["approved", "approved"]
@@ -81,13 +84,6 @@ def test_emptying_the_last_page_keeps_the_filter(moderator):
     assert set(texts(response, ".status")) == {"Waiting"}
 
 
-def test_a_double_click_posts_one_reply(moderator):
-    (comment,) = make_comments(1)
-    for _ in range(2):
-        moderator.post(f"{QUEUE}{comment.pk}/change/", {"reply": "Thanks"})
-    assert comment.replies.count() == 1
-
-
 @pytest.mark.parametrize("back", ["", "https://example.org/", "//example.org/"])
 def test_undo_comes_back_to_this_site(moderator, back):
     moderator.decide("remove", make_comments(1)[0])
@@ -96,12 +92,13 @@ def test_undo_comes_back_to_this_site(moderator, back):
 
 
 @pytest.mark.parametrize("action", ["approve", "remove", "mark_spam", "ban_and_sweep"])
-def test_a_button_sent_twice_acts_once_and_says_so_once(visitor, moderator, action):
+def test_a_button_sent_twice_acts_once_and_says_so(visitor, moderator, action):
     comment = visitor.say(LINK)
     seen = seen_on(moderator)
     moderator.post(QUEUE, {"decide": f"{action} {comment.pk}", "seen": seen})
-    (message,) = texts(moderator.decide(action, comment, seen=seen), ".messagelist li")
-    assert Decision.objects.get().summary in message
+    first, second = texts(moderator.decide(action, comment, seen=seen), ".messagelist li")
+    assert Decision.objects.get().summary in first
+    assert second.startswith("Nothing changed.")
 
 
 def test_undo_after_the_session_has_expired_signs_in_and_returns_to_the_queue(moderator):

@@ -26,7 +26,7 @@ def test_a_second_tap_on_undo_does_not_redo(moderator):
     moderator.decide("remove", make_comments(1)[0])
     removal = Decision.objects.get()
     moderator.undo(removal)
-    assert texts(moderator.undo(removal), ".messagelist li") == ["That is undone."]
+    assert "undone once already" in texts(moderator.undo(removal), ".warning")[0]
     assert statuses() == ["published"]
 
 

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -62,6 +62,8 @@ class BanAdmin(FixedRowsAdmin):
             raise PermissionDenied
         if request.method == "POST":
             self.lift(request, Ban.objects.filter(pk=pk))
+        else:
+            messages.warning(request, "You had been signed out. Press Lift again.")
         return redirect(self.list_url())
 
     def save_model(self, request: HttpRequest, obj: Ban, form: Any, change: bool) -> None:

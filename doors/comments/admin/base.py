@@ -6,16 +6,17 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from doors.comments.database.transactions import DATABASE_ERRORS
-from doors.comments.models import Decision
+from doors.comments.models import BanStatus, Decision
 
 TYPED_FIELDS = ("reply", "word", "note")
 
@@ -34,11 +35,17 @@ def announce(request: HttpRequest, decision: Decision | None, back: str = "") ->
         return
     context = {
         "decision": decision,
-        "bans": decision.changes.filter(after="banned").values_list("ban", flat=True)[:2],
+        "bans": decision.changes.filter(after=BanStatus.BANNED).values_list("ban", flat=True)[:2],
         "back": back or request.get_full_path(),
         "csrf_token": get_token(request),
     }
     messages.success(request, render_to_string("admin/comments/decided.html", context))
+
+
+def way_back(request: HttpRequest, default: str) -> str:
+    back = request.POST.get("back") or request.GET.get("back", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return back if is_ours else default
 
 
 def keeps_typed_text(view: View) -> View:
@@ -83,7 +90,7 @@ class ModerationAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return reverse(f"admin:comments_{self.opts.model_name}_changelist")
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
-        return self.response_post_save_change(request, obj)
+        return redirect(way_back(request, self.response_post_save_change(request, obj)["Location"]))
 
     def log_change(self, request: HttpRequest, obj: Any, message: Any) -> Any:
         """Django's own log would keep the words of a deleted comment."""
@@ -91,17 +98,8 @@ class ModerationAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def log_deletions(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
         """As for `log_change`."""
 
-    def ask_to_delete(self, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse:
-        """Django's page lists each row and posts it back, which fails at a thousand."""
-        carried = ["select_across", "seen", ACTION_CHECKBOX_NAME]
-        context = self.admin_site.each_context(request) | {
-            "title": "Are you sure?",
-            "opts": self.opts,
-            "count": rows.count(),
-            "examples": rows[:5],
-            "carried": [(name, value) for name in carried for value in request.POST.getlist(name)],
-        }
-        return TemplateResponse(request, "admin/comments/confirm_delete.html", context)
+    def page(self, request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:
+        return TemplateResponse(request, template, self.admin_site.each_context(request) | context)
 
 
 class FixedRowsAdmin(ModerationAdmin):

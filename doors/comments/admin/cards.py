@@ -43,15 +43,18 @@ class Cards(ChangeList):
             self.page_num = 1
             super().get_results(request)
         cards = list(self.result_list)
-        add_counts(cards)
-        for card in cards:
-            card.likely = likely_decision(card)
+        add_details(cards)
+        for card, following in pairwise([*cards, *cards[-1:]]):
+            card.likely, card.next_id = likely_decision(card), following.pk
+            # A reply approves a waiting comment, which then leaves this list.
+            place = following if card.status == Status.HELD else card
+            card.back = f"{request.get_full_path()}#card-{place.pk}"
         # For the buttons under the last card, which decide all the cards of one kind.
         self.likely_spam = [card.pk for card in cards if card.likely == "mark_spam"]
         self.likely_fine = [card.pk for card in cards if card.likely == "approve"]
 
 
-def add_counts(cards: list[Any]) -> None:
+def add_details(cards: list[Any]) -> None:
     """Add what the cards show beyond their own row, in the same few queries for any page."""
     # A value that matches nothing stops Django from skipping the query of an empty list.
     ids = [0, *(card.pk for card in cards)]
@@ -61,11 +64,12 @@ def add_counts(cards: list[Any]) -> None:
     report_counts = dict(reports.values_list("comment").annotate(Count("pk")))
     visitor_counts = dict(written.values_list("visitor").annotate(count=Count("*")))
     unanswered = set(reports.unanswered().values_list("comment", flat=True))
-    for card, following in pairwise([*cards, *cards[-1:]]):
+    answered = Comment.objects.in_bulk([card.in_reply_to or card.parent_id or 0 for card in cards])
+    for card in cards:
+        card.answered = answered.get(card.in_reply_to or card.parent_id)
         card.report_count = report_counts.get(card.pk, 0)
         card.visitor_count = visitor_counts.get(card.visitor, 0)
         card.is_reported = card.pk in unanswered
-        card.next_id = following.pk
 
 
 def likely_decision(card: Any) -> str:

@@ -9,10 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from doors.comments import moderation
-from doors.comments.admin.base import FixedRowsAdmin, announce, who
+from doors.comments.admin.base import FixedRowsAdmin, announce, way_back, who
 from doors.comments.models import Change, Decision, RuleChange
 
 CHANGES_SHOWN = 200
@@ -67,13 +66,7 @@ class DecisionAdmin(FixedRowsAdmin):
             return redirect(back)
         back = way_back(request, self.list_url())
         if decision.undone:
-            messages.info(request, "That is undone.")
+            messages.warning(request, "Nothing changed: that had been undone once already.")
         else:
             announce(request, moderation.undo(who(request), decision), back)
         return redirect(back)
-
-
-def way_back(request: HttpRequest, default: str) -> str:
-    back = request.POST.get("back") or request.GET.get("back", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return back if is_ours else default

@@ -1,39 +1,35 @@
 """The queue: one card for each comment, with its decisions as buttons."""
 
-import re
+from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import NoReverseMatch
+from django.urls import NoReverseMatch, URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.decorators import method_decorator
-from django.views.decorators.csrf import csrf_protect
+from django.views.decorators.csrf import csrf_exempt
 
-from doors.comments import moderation, text
-from doors.comments.admin.base import ModerationAdmin, announce, who
-from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter
-from doors.comments.admin.forms import ReplyForm, seen_at
+from doors.comments import moderation
+from doors.comments.admin.base import ModerationAdmin, announce, way_back, who
+from doors.comments.admin.buttons import DELETE, LABELS, SORT, Press, carry_out
+from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter, add_details
+from doors.comments.admin.forms import ReplyForm
 from doors.comments.admin.search import matching
-from doors.comments.database.ids import ID_DIGITS
-from doors.comments.database.transactions import writing
-from doors.comments.models import Comment, Decision, Status
+from doors.comments.models import Comment
 
-DECISIONS = {
-    "approve": Status.APPROVED,
-    "remove": Status.REMOVED,
-    "mark_spam": Status.SPAM,
-    "ban_and_sweep": Status.REMOVED,
-}
-# The ticked cards are spam, and the others that the button names are approved.
-SORT = "sort"
-COMMENT_ID = re.compile(f"[0-9]{{1,{ID_DIGITS}}}")
+# What a page that asks first must send on.
+PRESS_FIELDS = ("decide", "action", "index", "select_across", "seen", ACTION_CHECKBOX_NAME)
+QUOTED = 5
 
 
 @admin.register(Comment)
@@ -44,19 +40,19 @@ class CommentAdmin(ModerationAdmin):
     list_filter = ["status", PileFilter, ReportedFilter, "thread", "created"]
     search_fields = ["body", "name", "reason"]
     ordering = ["-id"]
-    actions = [*DECISIONS, "delete_selected"]
     form = ReplyForm
     fields = ["comment", "history", "reply"]
     readonly_fields = ["comment", "history"]
 
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return Cards
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            path("", self.list_or_sign_in),
+            path("again/", self.admin_site.admin_view(self.offer_again)),
+            *super().get_urls(),
+        ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:
-        return Comment.objects.select_related("thread", "parent")
-
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return matching(queryset, self.search_fields, search_term), False
+        return Comment.objects.select_related("thread")
 
     def view_on_site(self, comment: Comment) -> str | None:
         try:
@@ -67,78 +63,83 @@ class CommentAdmin(ModerationAdmin):
 
     # The list
 
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return Cards
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return matching(queryset, self.search_fields, search_term), False
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        """Only to draw the bulk buttons. `press` runs them."""
+        allowed = [action for action in LABELS if action != SORT and self.may(request, action)]
+        return {action: (None, action, LABELS[action]) for action in allowed}
+
+    def may(self, request: HttpRequest, action: str) -> bool:
+        check = self.has_delete_permission if action == DELETE else self.has_change_permission
+        return check(request)
+
     @admin.display(description="Comment")
     def card(self, comment: Comment) -> str:
         context = {"comment": comment, "link": self.view_on_site(comment), "buttons": True}
         return render_to_string("admin/comments/card.html", context)
 
-    @method_decorator(csrf_protect)
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if "decide" not in request.POST:
+        if request.method != "POST":
             return super().changelist_view(request, {"seen": timezone.now()})
-        # A button that names its comments: the same action as for those that are ticked.
-        if not self.has_change_permission(request):
+        press = Press.read(request.POST)
+        if "decide" not in request.POST:
+            press = replace(press, spares_taken_down="status__exact" not in request.GET)
+            if request.POST.get("select_across") == "1":
+                press = replace(press, whole_list=self.listed(request))
+        return self.press(request, press, request.get_full_path())
+
+    def listed(self, request: HttpRequest) -> Any:
+        try:
+            return self.get_changelist_instance(request).queryset
+        except IncorrectLookupParameters:
+            raise BadRequest from None
+
+    def press(self, request: HttpRequest, press: Press, back: str) -> HttpResponse:
+        if not self.may(request, press.action):
             raise PermissionDenied
-        action, *ids = request.POST["decide"].split(" ")
-        ticked = request.POST.getlist(ACTION_CHECKBOX_NAME) if action == SORT else []
-        if action not in {*DECISIONS, SORT} or not all(map(COMMENT_ID.fullmatch, ids + ticked)):
-            raise BadRequest
-        if action == SORT:
-            self.mark_spam(request, Comment.objects.filter(pk__in=ticked))
-            if rest := set(ids) - set(ticked):
-                self.approve(request, Comment.objects.filter(pk__in=rest))
-            return redirect(request.get_full_path())
-        # Under the lock, so that the second of two taps finds the decision of the first.
-        with writing():
-            if made := made_since_page(request, DECISIONS[action], ids):
-                list(messages.get_messages(request))  # The first tap's, which nobody saw.
-                announce(request, made)
-            else:
-                getattr(self, action)(request, Comment.objects.filter(pk__in=ids))
-        return redirect(request.get_full_path())
+        if press.action == DELETE and "post" not in request.POST:
+            doomed, _left = press.select()
+            if doomed.exists():
+                return self.ask_to_delete(request, doomed, back)
+        carry_out(request, press)
+        return redirect(back)
 
-    @admin.action(description="Approve", permissions=["change"])
-    def approve(self, request: HttpRequest, comments: Any) -> None:
-        """Publishes only what the moderator saw, and never undoes a removal by accident."""
-        seen = seen_at(request.POST)
-        read = comments.unchanged_since(seen)
-        unread = comments.count() - read.count()
-        warn(request, unread, "that arrived or changed as you were reading")
-        if "decide" not in request.POST and "status__exact" not in request.GET:
-            taken_down = [Status.REMOVED, Status.SPAM]
-            left = read.filter(status__in=taken_down).count()
-            warn(request, left, "removed or spam. Filter by that status to approve them in bulk")
-            read = read.exclude(status__in=taken_down)
-        self.decide(request, read, Status.APPROVED)
+    def ask_to_delete(
+        self, request: HttpRequest, doomed: QuerySet[Comment], back: str
+    ) -> HttpResponse:
+        """Django's page lists each row and posts it back, which fails at a thousand."""
+        replies = Comment.objects.filter(parent__in=doomed).exclude(pk__in=doomed).count()
+        context = {"title": "Delete for good?", "replies": replies, "back": back}
+        context |= question(doomed, request.POST, request.get_full_path())
+        return self.page(request, "admin/comments/comment/delete.html", context)
 
-    @admin.action(description="Remove", permissions=["change"])
-    def remove(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
-        self.decide(request, comments, Status.REMOVED)
+    # A press after the sign-in has expired
 
-    @admin.action(description="Spam", permissions=["change"])
-    def mark_spam(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
-        self.decide(request, comments, Status.SPAM)
+    @method_decorator(csrf_exempt)  # The token may have expired too. `admin_view` checks it.
+    def list_or_sign_in(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST" or self.admin_site.has_permission(request):
+            return self.admin_site.admin_view(self.changelist_view)(request)
+        query = urlencode([*press_fields(request.POST), ("list", request.GET.urlencode())])
+        return redirect_to_login(f"{request.path}again/?{query}", reverse("admin:login"))
 
-    @admin.action(description="Ban and remove all they wrote", permissions=["change"])
-    def ban_and_sweep(self, request: HttpRequest, comments: QuerySet[Comment]) -> None:
-        announce(request, moderation.ban_and_sweep(who(request), listed(request, comments)))
-
-    @admin.action(description="Delete…", permissions=["delete"])
-    def delete_selected(self, request: HttpRequest, comments: QuerySet[Comment]) -> Any:
-        comments = listed(request, comments)
-        if not request.POST.get("post"):
-            return self.ask_to_delete(request, comments)
-        deleted = text.counted(comments.count(), "comment")
-        self.delete_queryset(request, comments)
-        return self.message_user(request, f"Deleted {deleted} for good.", messages.SUCCESS)
-
-    def decide(self, request: HttpRequest, comments: QuerySet[Comment], status: Status) -> None:
-        announce(request, moderation.decide(who(request), listed(request, comments), status))
+    def offer_again(self, request: HttpRequest) -> HttpResponse:
+        press, back = Press.read(request.GET), f"{self.list_url()}?{request.GET.get('list', '')}"
+        if not self.may(request, press.action):
+            raise PermissionDenied
+        context = {"title": "Signed in again", "label": LABELS[press.action], "back": back}
+        context |= question(Comment.objects.filter(pk__in=press.ids), request.GET, back)
+        return self.page(request, "admin/comments/comment/again.html", context)
 
     # One comment's page
 
     @admin.display(description="Comment")
     def comment(self, comment: Comment) -> str:
+        add_details([comment])
         return render_to_string("admin/comments/card.html", {"comment": comment})
 
     @admin.display(description="Decisions")
@@ -150,36 +151,28 @@ class CommentAdmin(ModerationAdmin):
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         context = {"title": "Reply to a comment", "subtitle": None, "seen": timezone.now()}
+        context["back"] = way_back(request, self.list_url())
         return super().change_view(request, object_id, form_url, context)
 
     def save_model(self, request: HttpRequest, obj: Comment, form: Any, change: bool) -> None:
         """A visitor's words are never rewritten: saving this page posts the reply."""
-        reply = form.cleaned_data["reply"]
-        decision = moderation.reply_as_site(who(request), obj, reply)
-        announce(request, decision, self.list_url())
+        if decision := moderation.reply_as_site(who(request), obj, form.cleaned_data["reply"]):
+            announce(request, decision, way_back(request, self.list_url()))
+        else:
+            messages.warning(request, "That reply is already up.")
 
-    def delete_model(self, request: HttpRequest, obj: Comment) -> None:
-        self.delete_queryset(request, Comment.objects.filter(pk=obj.pk))
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Comment]) -> None:
-        moderation.erase(who(request), queryset)
-
-
-def made_since_page(request: HttpRequest, status: Status, ids: list[str]) -> Decision | None:
-    """This same decision, if the page that it came from has been sent before."""
-    mine = Decision.objects.filter(
-        who=who(request), created__gt=seen_at(request.POST), undone=False
-    )
-    return mine.filter(
-        changes__comment__in=ids, changes__after=status, changes__comment__status=status
-    ).last()
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        press = Press.read(QueryDict(urlencode({"decide": f"{DELETE} {object_id}"})))
+        return self.press(request, press, way_back(request, self.list_url()))
 
 
-def listed(request: HttpRequest, comments: QuerySet[Comment]) -> QuerySet[Comment]:
-    """“Select all” must not reach comments that came after the page did."""
-    return comments.filter(created__lte=seen_at(request.POST))
+def press_fields(form: QueryDict) -> list[tuple[str, str]]:
+    return [(name, value) for name in PRESS_FIELDS for value in form.getlist(name)]
 
 
-def warn(request: HttpRequest, count: int, which: str) -> None:
-    if count:
-        messages.warning(request, f"Left {count:,} {which}.")
+def question(comments: QuerySet[Comment], form: QueryDict, post_to: str) -> dict[str, Any]:
+    """For a page that quotes a few comments, and sends the same press if the answer is yes."""
+    quoted, fields = comments.order_by("-pk")[:QUOTED], press_fields(form)
+    return {"count": comments.count(), "quoted": quoted, "fields": fields, "post_to": post_to}

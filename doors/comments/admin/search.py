@@ -4,23 +4,29 @@ from typing import Any
 from unicodedata import normalize
 
 from django.db.models import F, Lookup, Q, QuerySet
-from django.utils.text import smart_split, unescape_string_literal
+
+from doors.comments.models import ANONYMOUS, THE_SITE
+
+APOSTROPHES = "'‘’ʼ"
+# A phone's keyboard curls the quotes.
+PHRASE_OR_WORD = re.compile(r'["“”]([^"“”]+)["“”]|(\S+)')
+# Names that comments are shown under, but do not store.
+UNSTORED_NAMES = {THE_SITE: Q(from_site=True), ANONYMOUS: Q(from_site=False, name="")}
 
 
 def matching(rows: QuerySet[Any], fields: Iterable[str], typed: str) -> QuerySet[Any]:
     """The rows that have each word, or "quoted phrase", in one of the fields."""
-    # A phone's keyboard curls the quotes.
-    for term in smart_split(typed.translate(str.maketrans("“”", '""'))):
-        is_quoted = len(term) > 1 and term[0] == term[-1] == '"'
-        words = unescape_string_literal(term) if is_quoted else term
-        tests = [test for field in fields for test in contains(field, words)]
+    for phrase, word in PHRASE_OR_WORD.findall(typed):
+        tests = [test for field in fields for test in contains(field, phrase or word)]
         rows = rows.filter(Q(*tests, _connector=Q.OR))
     return rows
 
 
 def contains(field: str, words: str) -> list[Any]:
-    if words.isascii():
-        return [Q(**{f"{field}__icontains": words})]
+    names = UNSTORED_NAMES if field == "name" else {}
+    shown = [test for name, test in names.items() if words.lower() in name.lower()]
+    if words.isascii() and "'" not in words:
+        return [Q(**{f"{field}__icontains": words}), *shown]
     cases = (words, words.lower())
     spellings = {s for each in cases for s in (normalize("NFC", each), normalize("NFD", each))}
     return [ContainsInAnyCase(F(field), spelling) for spelling in spellings]
@@ -47,6 +53,8 @@ class ContainsInAnyCase(Lookup):  # type: ignore[type-arg]
 
 
 def cases_of(sign: str) -> str:
+    if sign in APOSTROPHES:
+        return APOSTROPHES
     return "".join({case for case in (sign, sign.upper(), sign.upper().lower()) if len(case) == 1})
 
 

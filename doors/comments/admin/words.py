@@ -5,7 +5,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 
 from doors.comments import moderation
 from doors.comments.admin.base import ModerationAdmin, announce, who
@@ -36,8 +35,8 @@ class BlockedWordAdmin(ModerationAdmin):
             decision = moderation.change_blocked_words(who(request), form.cleaned_data["word"])
             announce(request, decision, self.list_url())
             return redirect(self.list_url())
-        context = self.admin_site.each_context(request) | {"title": "Block words", "form": form}
-        return TemplateResponse(request, "admin/comments/block_words.html", context)
+        context = {"title": "Block words", "form": form}
+        return self.page(request, "admin/comments/block_words.html", context)
 
     def save_model(self, request: HttpRequest, obj: BlockedWord, form: Any, change: bool) -> None:
         decision = moderation.change_blocked_words(who(request), [obj.word], [form.initial["word"]])
@@ -50,5 +49,13 @@ class BlockedWordAdmin(ModerationAdmin):
         decision = moderation.change_blocked_words(who(request), unblock=unblock)
         announce(request, decision, self.list_url())
 
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        return super().delete_view(request, object_id, {"title": "Unblock this word?"})
+
     def delete_model(self, request: HttpRequest, obj: BlockedWord) -> None:
         self.delete_selected(request, BlockedWord.objects.filter(pk=obj.pk))
+
+    def response_delete(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect(self.list_url())

@@ -12,7 +12,7 @@ from django.utils.http import escape_leading_slashes
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from doors.comments import queues, text, threads
+from doors.comments import text, threads
 from doors.comments.box import authors, new_replies
 from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
@@ -110,8 +110,8 @@ def reported_count() -> int:
 
 @register.simple_tag
 def pile_counts() -> dict[str, int]:
-    comments = Comment.objects.all()
-    return {"spam": queues.likely_spam(comments).count(), "unread": queues.unread(comments).count()}
+    comments = Comment.objects
+    return {"spam": comments.likely_spam().count(), "unread": comments.unread().count()}
 
 
 @register.inclusion_tag("admin/comments/learner.html")
