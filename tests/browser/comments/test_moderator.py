@@ -57,7 +57,7 @@ def test_a_bad_morning_takes_a_few_taps_with_a_slip(admin, site):
     press(admin, "Ban and remove all 3")
     is_told(admin, "Banned 1 visitor and removed 3 comments")
 
-    admin.get_by_text("Select the whole page").tap()
+    admin.get_by_text("Select this page").tap()
     admin.get_by_text("Select all 52 comments").tap()
     assert admin.locator(".actions").bounding_box()["height"] < admin.viewport_size["height"] / 6
     press(admin.locator(".actions"), "Spam")
@@ -79,13 +79,13 @@ def test_each_bulk_button_does_what_it_says(admin, site):
     ]:
         admin.locator(".action-select").first.tap()
         for words in buttons:
-            press(admin.locator(".actions, .question"), words)
+            press(admin.locator(".actions, .whole-page, .question"), words)
         is_told(admin, message)
     assert site.browser().sees() == ["Number 1", "Number 0"]
 
 
 @pytest.mark.journey
-def test_the_second_tap_of_a_double_tap_presses_nothing_on_the_next_page(admin, site):
+def test_the_second_tap_of_a_double_tap_presses_nothing_that_has_just_appeared(admin, site):
     post_links(site, 3)
     admin.clock.set_fixed_time("2030-01-01")
     admin.goto(f"{site.url}{QUEUE}?status__exact=held")
@@ -98,6 +98,10 @@ def test_the_second_tap_of_a_double_tap_presses_nothing_on_the_next_page(admin, 
     admin.get_by_role("button", name="Ban and remove").first.dispatch_event("click", tap)
 
     admin.clock.set_fixed_time("2030-01-02")
+    admin.locator(".action-select").first.dispatch_event("click", tap)
+    admin.locator(".actions").get_by_role("button", name="Spam").dispatch_event("click", tap)
+
+    admin.clock.set_fixed_time("2030-01-03")
     approve.dispatch_event("click", tap)
     expect(admin.get_by_role("link", name="1 comment waiting")).to_be_visible()
     assert [request.post_data_json["decide"].split()[0] for request in sent] == ["approve"] * 2

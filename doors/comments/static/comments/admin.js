@@ -1,6 +1,7 @@
-// A decision loads a new page, and another card's button arrives under the finger.
+// A tap loads a new page or brings up the bulk bar, and another button arrives under the finger.
 {
-  const SENT_KEY = "comments:sent";
+  const TAP_KEY = "comments:tap";
+  const DRAFT_KEY = "comments:typed";
   const DOUBLE_TAP_MS = 600;
   const FINGER_PX = 40;
 
@@ -14,41 +15,44 @@
     }
   };
 
-  /** @type {number[]} */
-  let tap = [];
+  /** @type {Element | null} What the last tap on this page pressed. */
+  let pressed = null;
   let isLeaving = false;
 
   /** @param {MouseEvent} event */
   const dropSecondTap = (event) => {
     // A key's click has no detail, and no finger.
-    tap = event.detail ? [Date.now(), event.screenX, event.screenY] : [];
-    const [time, x, y] = session(SENT_KEY).split(" ").map(Number);
-    const isSecond =
-      tap[0] - time < DOUBLE_TAP_MS && Math.hypot(tap[1] - x, tap[2] - y) < FINGER_PX;
-    if (!isSecond) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (!event.detail || !(event.target instanceof Element)) return;
+    const control = event.target.closest("a, button, [type=submit]");
+    const [time, x, y] = session(TAP_KEY).split(" ").map(Number);
+    const isNear = Math.hypot(event.screenX - x, event.screenY - y) < FINGER_PX;
+    if (control && control !== pressed && isNear && Date.now() - time < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    pressed = control;
+    session(TAP_KEY, `${Date.now()} ${event.screenX} ${event.screenY}`);
   };
   addEventListener("click", dropSecondTap, true);
 
   addEventListener("submit", (event) => {
     if (isLeaving) return event.preventDefault();
     isLeaving = true;
-    session(SENT_KEY, tap.join(" "));
     // In case the answer never comes, or Back returns here.
     setTimeout(() => {
       isLeaving = false;
     }, 3000);
   });
 
-  // A reply outlives a trip to the sign-in page.
+  // A reply, or a list of words to block, outlives a trip to the sign-in page.
   addEventListener("DOMContentLoaded", () => {
-    const reply = document.querySelector("textarea[name=reply]");
-    if (document.querySelector(".decided")) session("comments:reply", "");
-    if (!(reply instanceof HTMLTextAreaElement)) return;
+    const box = document.querySelector("textarea:is([name=reply], [name=word])");
+    if (document.querySelector(".decided")) session(DRAFT_KEY, "");
+    if (!(box instanceof HTMLTextAreaElement)) return;
     const here = `${location.pathname}\n`;
-    const draft = session("comments:reply");
-    if (!reply.value && draft.startsWith(here)) reply.value = draft.slice(here.length);
-    reply.addEventListener("input", () => session("comments:reply", here + reply.value));
+    const draft = session(DRAFT_KEY);
+    if (!box.value && draft.startsWith(here)) box.value = draft.slice(here.length);
+    box.addEventListener("input", () => session(DRAFT_KEY, here + box.value));
   });
 }
