@@ -27,8 +27,8 @@ export function mannerOf({ clearedAt, cats, byKeys }) {
   return `${clearedAt === null || cats === undefined ? "" : bothered}${byKeys ? ", by keys" : ""}`;
 }
 
-/** As doors/pages/races.py words it. @param {Result} result @param {string} seed */
-export function summary(result, seed) {
+/** As doors/pages/races.py words it. @param {Result} result */
+export function summary(result, seed = "") {
   const { score, clearedAt } = result;
   const cleared = clearedAt === null ? "" : `, herd cleared in ${secondsText(clearedAt)}`;
   const day = dayOf(seed);

@@ -14,7 +14,6 @@ export function offerSharing(card, { round: { seed }, rival }, result) {
   const shareButton = find("[data-share]", card);
   const postButton = find("[data-post]", card);
   const answer = rival && !rival.isOwn ? verdict(result, rival, "I") : "";
-  const label = `${summary(result, seed)}. ${answer}`.trim();
   const parameters = raceParameters(seed, result);
   const link = linkWith(parameters);
   const invitation = answer ? "Share a link back" : "Share with a friend";
@@ -22,7 +21,7 @@ export function offerSharing(card, { round: { seed }, rival }, result) {
   card.classList.remove("copy-by-hand");
   setText(shareButton, link ? invitation : "Share my score");
   shareButton.onclick = async () => {
-    const opening = `My Goat Roundup: ${label}`;
+    const opening = `My Goat Roundup: ${summary(result, seed)}. ${answer}`.trim();
     const { outcome, message } = await shareInvitation({ opening, dealName: "herd", parameters });
     if (outcome === "copied") setText(shareButton, "Copied. Now paste it");
     if (outcome !== "uncopied") return;
@@ -30,6 +29,7 @@ export function offerSharing(card, { round: { seed }, rival }, result) {
     selectForCopying(find("input", card), message);
   };
   postButton.hidden = !commentField();
+  const label = `${summary(result)}. ${answer}`.trim();
   // The thread words the link as the result, so the text need not.
   const text = `${answer} ${link}`.trim();
   postButton.onclick = () => attachToComment({ label, text, replyTo: rival?.commentId });

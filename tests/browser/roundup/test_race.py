@@ -217,7 +217,9 @@ def test_a_second_tap_after_post_my_score_never_presses_post(visit):
         point = player.middle_of(page.get_by_role("button", name="Post my score"))
         player.wait(1)
         player.tap(point)
+        expect(page.locator("#comments textarea")).to_be_focused()
         post.evaluate(move_under, point)
+        assert player.middle_of(post) == pytest.approx(point, abs=20)
         player.wait(gap)
         player.tap(point)
         assert page.evaluate("() => Boolean(window.submitted)") == submits
