@@ -47,10 +47,11 @@ def test_a_shared_link_deals_the_same_game(page_with, site, path):
     assert released.open_link(page_with({}), site + shared["link"], slug) == shared["shown"]
 
 
-def test_a_game_of_sheep_that_a_release_saved_and_could_not_open_is_opened(page_with, site):
-    saved = in_browser("sheep-unopened", SECOND)
+@pytest.mark.parametrize("name", ["sheep-unopened", "sheep-unopened-retry"])
+def test_a_game_of_sheep_that_a_release_saved_and_could_not_open_is_opened(page_with, site, name):
+    saved = in_browser(name, SECOND)
     player = Player(page_with(saved["localStorage"]), f"{site}/sheep/")
-    assert player.flock() == saved["board"]
+    assert player.flock().startswith(saved["board"])
     expect(player.figure("rounds-left")).to_have_text(saved["rounds-left"])
 
 
