@@ -187,7 +187,7 @@ def test_a_held_reply_still_shows_to_its_author_when_its_parent_goes(visitor, re
 def test_an_author_alone_sees_that_a_comment_was_taken_down(visitor, reader, moderator):
     root = reader.say("root")
     moderator.decide("remove", visitor.say("rude"))
-    visitor.say("buy now", parent=root.pk, gate="a robot")
+    moderator.decide("mark_spam", visitor.say("buy now", parent=root.pk))
     assert texts(visitor.get(DOOR), ".gone") == [
         REMOVED,
         "Your comment “buy now” was set aside as spam, so it is not shown.",

@@ -14,6 +14,8 @@ from doors.comments.refusals import Refusal
 from doors.comments.spam import disguises
 
 NO_SUCH_PARENT = "The comment that you are answering is not on this door."
+BODY_TOO_LONG = "A comment can have {limit:,} characters. This one has {length:,}."
+NAME_TOO_LONG = "A name can have {limit:,} characters. This one has {length:,}."
 # What sets an aside off from a name: a bracket, a comma, a dash. Not the hyphen of Mary-Ann.
 ASIDE = regex.compile(r"[\p{Ps}\p{Pe},:;|/<>·•–—]|\s-|-\s")
 TITLE = regex.compile(
@@ -28,7 +30,7 @@ class BodyField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         body = text.clean_body(value or "")
-        check_length("A comment", body, text.BODY_LIMIT)
+        check_length(body, text.BODY_LIMIT, BODY_TOO_LONG)
         return "" if text.is_blank(body) else body
 
 
@@ -37,7 +39,7 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         name = text.clean_name(value or "")
-        check_length("A name", name, text.NAME_LIMIT)
+        check_length(name, text.NAME_LIMIT, NAME_TOO_LONG)
         return name
 
 
@@ -51,9 +53,9 @@ def check_name(name: str, maker: str) -> None:
             raise Refusal(422, f"That name reads as “{taken}”. Please choose another.")
 
 
-def check_length(what: str, typed: str, limit: int) -> None:
+def check_length(typed: str, limit: int, message: str) -> None:
     if len(typed) > limit:
-        raise ValidationError(f"{what} can have {limit:,} characters. This one has {len(typed):,}.")
+        raise ValidationError(message.format(limit=limit, length=len(typed)))
 
 
 # No Form around these: it would copy them for every post, and the templates draw their own inputs.

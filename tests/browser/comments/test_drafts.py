@@ -49,7 +49,8 @@ def test_an_attachment_answers_an_old_comment_when_the_visitor_sends_it(open_doo
     page = open_door()
     page.get_by_label("Name").fill("Zoë")
     attach(page, "600 points", "first link")
-    attach(page, "<b>650 points", "second link", reply_to=challenge)
+    for _ in range(2):
+        attach(page, "<b>650 points", "second link", reply_to=challenge)
     expect(page.get_by_label("Your reply")).to_be_focused()
     expect(page.get_by_label("Your reply")).to_be_in_viewport()
     expect(page.locator(CARD)).to_have_text(["<b>650 points"])

@@ -3,13 +3,26 @@
 import { mainForm, part } from "./elements.js";
 import { press } from "./htmx.js";
 
+/** @typedef {HTMLFormElement | "gone" | "later"} Opened */
+
+/** One at a time, so that a second call finds the form of the first. @type {Promise<Opened>} */
+let last = Promise.resolve("later");
+
 /**
  * Gives the form, or "gone" if the comment no longer has one, or "later" if the site cannot say.
  * @param {HTMLElement} box @param {string} id @param {"reply" | "edit"} deed
- * @returns {Promise<HTMLFormElement | "gone" | "later">}
  */
-export async function openForm(box, id, deed) {
+export function openForm(box, id, deed) {
+  last = last.then(() => open(box, id, deed));
+  return last;
+}
+
+/** @param {HTMLElement} box @param {string} id @param {string} deed @returns {Promise<Opened>} */
+async function open(box, id, deed) {
   const comment = `#comment-${CSS.escape(id)}`;
+  /** @type {HTMLFormElement | null} */
+  const form = box.querySelector(`${comment} form`);
+  if (deed === "reply" && form?.parent) return form;
   if (!box.querySelector(comment)) {
     const status = await fetchConversation(box, id);
     if (status !== 200) return outcomeOf(status);
