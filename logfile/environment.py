@@ -1,13 +1,9 @@
 """Reads settings from the environment. A bad one stops start-up with a line that names it."""
 
-import errno
 import os
 import re
-import secrets
-import tempfile
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
@@ -134,53 +130,3 @@ def database(url: str) -> dict[str, Any]:
     timeouts = {"connect_timeout": 2, "tcp_user_timeout": 10_000, "keepalives_idle": 30}
     options = timeouts | config.get("OPTIONS", {})
     return config | {"ENGINE": "logfile.database.postgresql", "OPTIONS": options}
-
-
-def is_disk_full(error: OSError) -> bool:
-    return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
-
-def writable_directory(path: Path, can_wait: bool = False) -> Path:
-    """A full disk is no fault, if the directory is there or `can_wait` until the next start."""
-    try:
-        path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=path).close()
-    except OSError as error:
-        if is_disk_full(error) and (can_wait or path.is_dir()):
-            return path
-        reason = "it is not a directory" if path.is_file() else error.strerror
-        message = f"Cannot write to the data directory {path} (LOGFILE_DATA_DIR): {reason}."
-        raise ImproperlyConfigured(message) from None
-    return path
-
-
-def noted(path: Path) -> str:
-    return path.read_text(encoding="utf-8").strip() if path.exists() else ""
-
-
-def secret_if_room(path: Path) -> str:
-    """Nothing if the disk is full. The games need no key, and `serve` makes one when it can."""
-    try:
-        return kept_secret(path)
-    except OSError:
-        return ""
-
-
-def kept_secret(path: Path) -> str:
-    """The secret in a file that only its owner can read, made at random on first use."""
-    try:
-        if not path.exists():
-            # Linking a finished file means that two first starts agree on one whole secret.
-            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-                print(secrets.token_urlsafe(48), file=draft, flush=True)
-                os.fsync(draft.fileno())
-                with suppress(FileExistsError):
-                    path.hardlink_to(draft.name)
-        secret = path.read_text(encoding="utf-8-sig").strip()
-    except OSError as error:
-        if is_disk_full(error):
-            raise
-        raise ImproperlyConfigured(f"Cannot use {path}: {error.strerror}.") from None
-    if not secret:
-        raise ImproperlyConfigured(f"{path} is empty. Restore it, or delete it to get a new one.")
-    return secret

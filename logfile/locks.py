@@ -8,62 +8,58 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
+from django.db import OperationalError, connection
 
-from doors.comments.database import sql
-from logfile.database import patience
+from logfile.database.sqlite3.base import is_busy
+from logfile.database.waits import WaitLimits, limited_to
 
+# PostgreSQL's advisory locks. 0x4C4F4702 is the comments app's write lock.
 START_LOCK = 0x4C4F4701
+# Every connection shares this one, and a restore takes it for itself.
+IN_USE_LOCK = 0x4C4F4703
 UPKEEP_LOCK = 0x4C4F4704
 STOP_IT = "A restore now could lose comments, so nothing was changed. Stop it, and try again."
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[int]:
-    """A folder, or a file that is made if need be."""
+def file_lock(path: Path, *, wait: bool) -> Iterator[bool]:
+    """Gives whether it was had. The path is a folder, or a file that is made if need be."""
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        yield descriptor
+        flock(descriptor, LOCK_EX if wait else LOCK_EX | LOCK_NB)
+    except BlockingIOError:
+        yield False
+    else:
+        yield True
     finally:
         os.close(descriptor)
 
 
-def is_taken_now(descriptor: int) -> bool:
-    try:
-        flock(descriptor, LOCK_EX | LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
+def advisory_lock(function: str, number: int) -> bool:
+    """Held until the connection closes."""
+    with connection.cursor() as cursor:
+        return bool(cursor.execute(f"SELECT {function}({number})").fetchone()[0])
 
 
 @contextmanager
-def one_start_on_this_machine() -> Iterator[None]:
-    with opened(settings.DATA_DIR / "start.lock") as lock:
-        flock(lock, LOCK_EX)
+def one_start_at_a_time() -> Iterator[None]:
+    """Two servers must not both migrate. The caller closes the connection."""
+    with file_lock(settings.DATA_DIR / "start.lock", wait=True):
+        if connection.vendor == "postgresql":
+            advisory_lock("pg_advisory_lock", START_LOCK)
         yield
-
-
-@contextmanager
-def one_start_on_this_database() -> Iterator[None]:
-    """Two servers must not both migrate."""
-    with one_start_on_this_machine():
-        try:
-            if connection.vendor == "postgresql":
-                sql.execute("SELECT pg_advisory_lock(%s)", START_LOCK)
-            yield
-        finally:
-            connection.close()
 
 
 @contextmanager
 def turn_at_upkeep() -> Iterator[bool]:
     """Gives False, without waiting, if a worker on any machine has the turn."""
     if connection.vendor == "sqlite":
-        with opened(Path(connection.settings_dict["NAME"]).with_name("upkeep.lock")) as lock:
-            yield is_taken_now(lock)
+        path = Path(connection.settings_dict["NAME"]).with_name("upkeep.lock")
+        with file_lock(path, wait=False) as is_ours:
+            yield is_ours
         return
     try:
-        yield sql.column("SELECT pg_try_advisory_lock(%s)", UPKEEP_LOCK)[0]
+        yield advisory_lock("pg_try_advisory_lock", UPKEEP_LOCK)
     finally:
         connection.close()
 
@@ -75,13 +71,27 @@ def mark_site_running() -> None:
 
 @contextmanager
 def site_stopped() -> Iterator[None]:
-    with opened(settings.DATA_DIR) as lock:
-        if not is_taken_now(lock):
+    with file_lock(settings.DATA_DIR, wait=False) as is_stopped:
+        if not is_stopped:
             raise CommandError(f"The site is running. {STOP_IT}")
         yield
 
 
 def require_sole_connection() -> None:
     """For a server elsewhere, or a command. One that connects later is refused until we end."""
-    if not patience.database().exclude_others():
+    is_sqlite = connection.vendor == "sqlite"
+    if not (lock_sqlite() if is_sqlite else advisory_lock("pg_try_advisory_lock", IN_USE_LOCK)):
         raise CommandError(f"A running site or a command is using the database. {STOP_IT}")
+
+
+def lock_sqlite() -> bool:
+    # In WAL mode every open connection holds a shared lock on the file.
+    try:
+        with connection.cursor() as cursor, limited_to(WaitLimits(lock_seconds=1)):
+            for step in ("PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE", "COMMIT"):
+                cursor.execute(step)
+    except OperationalError as error:
+        if is_busy(error.__cause__):
+            return False
+        raise
+    return True

@@ -80,6 +80,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             # Only for X-Forwarded-Proto. The visitor's address is read in doors.comments.visitors.
             "forwarded_allow_ips": ",".join(proxies),
+            # Else a peer on that list could choose SCRIPT_NAME and PATH_INFO by a header.
+            "forwarder_headers": "",
             "post_worker_init": lambda worker: on_fork(),
             # Each worker needs an empty file, even when the disk is full.
             "worker_tmp_dir": str(MEMORY) if os.access(MEMORY, os.W_OK) else None,

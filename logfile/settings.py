@@ -8,17 +8,18 @@ from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
 from logfile import environment as env
+from logfile.data_dir import secret_if_room, text_if_any, writable_directory
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates and static inside the package; a checkout has them beside it.
 ASSET_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = env.writable_directory(
+DATA_DIR = writable_directory(
     env.read("LOGFILE_DATA_DIR", Path, user_data_path("logfile-doors")).expanduser().absolute()
 )
 
 DEBUG = env.read("LOGFILE_DEBUG", env.flag, False)
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
-SECRET_KEY = env.read("LOGFILE_SECRET_KEY", str, "") or env.secret_if_room(SECRET_KEY_FILE)
+SECRET_KEY = env.read("LOGFILE_SECRET_KEY", str, "") or secret_if_room(SECRET_KEY_FILE)
 
 LOGFILE_SITE_NAME = env.read("LOGFILE_SITE_NAME", env.one_line, "Logfile Doors")
 LOGFILE_PATH_PREFIX = env.read("LOGFILE_PATH_PREFIX", env.path_prefix, "")
@@ -34,6 +35,8 @@ LOGFILE_UPKEEP = env.read("LOGFILE_UPKEEP", env.flag, True)
 # The application
 
 ROOT_URLCONF = "logfile.urls"
+# Or a SCRIPT_NAME header could change the links of pages that are then cached for everyone.
+FORCE_SCRIPT_NAME = ""
 WSGI_APPLICATION = "logfile.wsgi.application"
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -95,9 +98,9 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 STATIC_URL = f"{LOGFILE_PATH_PREFIX}/static/"
-STATIC_ROOT = env.writable_directory(DATA_DIR / "static-cache", can_wait=True)
+STATIC_ROOT = writable_directory(DATA_DIR / "static-cache", can_wait=True)
 STATICFILES_DIRS = [
-    env.writable_directory(DATA_DIR / "static", can_wait=True),
+    writable_directory(DATA_DIR / "static", can_wait=True),
     ASSET_DIR / "static",
 ]
 STORAGES = {"staticfiles": {"BACKEND": "logfile.static_files.SiteStorage"}}
@@ -145,7 +148,6 @@ AXES_CLIENT_IP_CALLABLE = "doors.comments.visitors.stand_in_address"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_RESET_ON_SUCCESS = True
 AXES_ENABLE_RETRY_AFTER_HEADER = True
 AXES_LOCKOUT_TEMPLATE = "admin/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
@@ -162,7 +164,7 @@ SERVED_AT = DATA_DIR / "served-at"
 KNOWN_ORIGIN = env.read(
     "LOGFILE_ORIGIN", env.origin, f"https://{LOGFILE_MAIN_HOST}" if LOGFILE_HTTPS else ""
 )
-LOGFILE_ORIGIN = KNOWN_ORIGIN or env.noted(SERVED_AT)
+LOGFILE_ORIGIN = KNOWN_ORIGIN or text_if_any(SERVED_AT)
 DEFAULT_FROM_EMAIL = env.read("LOGFILE_MAIL_FROM", env.mail_address, f"doors@{LOGFILE_MAIN_HOST}")
 
 LOGGING = {

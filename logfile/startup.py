@@ -1,13 +1,10 @@
-"""What `serve` does before it serves. What the database or the disk refuses, workers do later."""
+"""Gets the database ready for `serve`. If it cannot be used yet, the workers keep trying."""
 
 import logging
 import mmap
 import os
 import time
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from multiprocessing import get_context
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -19,55 +16,20 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from doors import catalogue
-from doors.checks import check_doors
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.spam.learner.worker import learner
-from logfile import backups, environment, keys, locks, static_files, upkeep
+from logfile import backups, data_dir, environment, keys, locks, upkeep
 from logfile.database import outages
-from logfile.database.patience import Patience, limited_to
+from logfile.database.waits import WaitLimits, limited_to
 
-LOCK_SECONDS = 5
 RETRY_SECONDS = 2
 
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def unless_disk_is_full() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if not environment.is_disk_full(error):
-            raise
-
-
-def prepare_doors() -> None:
-    with unless_disk_is_full(), locks.one_start_on_this_machine():
-        note, sources = settings.DATA_DIR / "static-cache.digest", static_files.digest_of_sources()
-        if environment.noted(note) != f"{sources} {static_files.digest_of_collection()}":
-            # In a process of its own, or every worker would inherit the 35 MB that it takes.
-            with ProcessPoolExecutor(1, get_context("fork")) as child:
-                child.submit(publish_doors).result()
-            note.write_text(f"{sources} {static_files.digest_of_collection()}")
-        return
-    logger.warning("The disk is full, so static files are served unpacked until the next start.")
-    static_files.serve_uncollected()
-    require_whole_doors()
-
-
-def publish_doors() -> None:
-    static_files.collect()
-    require_whole_doors()
-
-
-def require_whole_doors() -> None:
-    for fault in check_doors():
-        raise CommandError(fault.msg)
-
-
-class Start:
+class DatabaseSetup:
     def __init__(self) -> None:
-        self.time = timezone.now()
+        self.started = timezone.now()
         self.backup: Path | None = None
         self.how_to_sign_in = "once the database can be used"
         self.fault = ""
@@ -75,24 +37,24 @@ class Start:
         # A byte that all workers share, so that they recover together.
         self.is_done = mmap.mmap(-1, 1)
 
-    def try_database(self) -> None:
-        with limited_to(Patience(LOCK_SECONDS)):
+    def attempt(self) -> None:
+        with limited_to(WaitLimits(outages.POST_LOCK_SECONDS)):
             try:
-                self.prepare_database()
+                self.set_up()
+                self.fault = ""
             except (CommandError, OSError, *DATABASE_ERRORS) as error:
                 fault = " ".join(str(error).split())
                 if fault != self.fault:
                     logger.error("Cannot use the database yet, and will keep trying: %s", fault)
                 self.fault, self.can_read = fault, is_readable()
-            else:
-                self.fault = ""
             finally:
                 connection.close()
 
-    def prepare_database(self) -> None:
+    def set_up(self) -> None:
+        # There was no room for one when the settings were read.
         if not has_secret_key():
-            settings.SECRET_KEY = environment.kept_secret(settings.SECRET_KEY_FILE)
-        with locks.one_start_on_this_database():
+            settings.SECRET_KEY = data_dir.kept_secret(settings.SECRET_KEY_FILE)
+        with locks.one_start_at_a_time():
             if self.is_done[0]:
                 return
             # One copy will do, however often a migration fails.
@@ -106,7 +68,7 @@ class Start:
             if self.fault:
                 logger.warning("The database is ready. Sign in %s.", self.how_to_sign_in)
 
-    def go_on_in_worker(self) -> None:
+    def finish_in_worker(self) -> None:
         if self.fault:
             outage = outages.of_writing if self.can_read else outages.of_reading
             outage.begin(self.fault, self.keep_trying)
@@ -114,26 +76,25 @@ class Start:
             self.start_threads()
 
     def keep_trying(self) -> None:
-        self.try_database()
+        self.attempt()
         while self.fault:
             next_try = time.monotonic() + RETRY_SECONDS
             while time.monotonic() < next_try and not self.is_done[0]:
                 time.sleep(0.02)
-            self.try_database()
+            self.attempt()
         self.start_threads()
 
     def start_threads(self) -> None:
         # Learn before the first post, which would otherwise wait for it.
         learner.start_watching()
         if settings.LOGFILE_UPKEEP:
-            upkeep.start(self.time)
+            upkeep.start(self.started)
 
 
 def has_secret_key() -> bool:
-    try:
+    with suppress(ImproperlyConfigured):
         return bool(settings.SECRET_KEY)
-    except ImproperlyConfigured:
-        return False
+    return False
 
 
 def is_readable() -> bool:
@@ -151,8 +112,7 @@ def first_account() -> str:
         name = environment.read("DJANGO_SUPERUSER_USERNAME", str, "admin")
         email = environment.read("DJANGO_SUPERUSER_EMAIL", str, "")
         given = os.environ.get("DJANGO_SUPERUSER_PASSWORD")
-        password = given or environment.kept_secret(password_file)
-        User.objects.create_superuser(name, email, password)
+        User.objects.create_superuser(name, email, given or data_dir.kept_secret(password_file))
         if given:
             return f"as {name}, with the password in DJANGO_SUPERUSER_PASSWORD"
     if password_file.exists():

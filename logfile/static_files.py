@@ -1,46 +1,73 @@
-"""How static files are collected: hashed, compressed, and each game as one script."""
+"""Publishes static files: hashed, compressed, each game as one script, and only when changed."""
 
 import hashlib
+import logging
 import re
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
+from django.template import Engine
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 import doors
 from doors.assets import sources
 from doors.assets.joiner.minifier import minify
+from doors.checks import check_doors
+from logfile import locks
+from logfile.data_dir import text_if_any, unless_disk_is_full
 
 # What libraries ship and no page of ours loads. Compressing it would triple the first start.
 UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 HASHED = re.compile(r"\.[0-9a-f]{12}(\.|$)")
 ENTRY = re.compile(r"[^/]+/main\.js")
 SHEET = re.compile(r"[^/]+/[^/]+\.css")
+PACKAGES = [Path(__file__).parent, Path(doors.__file__).parent]
 LIBRARIES = ["brotli", "django", "rjsmin", "tree-sitter", "tree-sitter-javascript", "whitenoise"]
+
+logger = logging.getLogger(__name__)
+
+
+def publish() -> None:
+    """Stops at a broken door. Does nothing if the last collection still stands."""
+    note = settings.DATA_DIR / "static-cache.digest"
+    with unless_disk_is_full(), locks.file_lock(settings.DATA_DIR / "start.lock", wait=True):
+        made_from = digest_of_sources()
+        if text_if_any(note) != f"{made_from} {digest(files_in(settings.STATIC_ROOT))}":
+            # In a process of its own, or every worker would inherit the 35 MB that it takes.
+            with ProcessPoolExecutor(1, get_context("fork")) as child:
+                child.submit(collect).result()
+                child.submit(require_whole_doors).result()
+            note.write_text(f"{made_from} {digest(files_in(settings.STATIC_ROOT))}")
+        return
+    logger.warning("The disk is full, so static files are served unpacked until the next start.")
+    serve_uncollected()
+    require_whole_doors()
+
+
+def require_whole_doors() -> None:
+    for fault in check_doors():
+        raise CommandError(fault.msg)
 
 
 def digest_of_sources() -> str:
     """Of all that shapes the collection or can break a door. By content, since file times lie."""
-    static = [
+    files = [
         (name, Path(storage.path(name)))
         for finder in finders.get_finders()
         for name, storage in finder.list(["*~", ".*", *UNUSED])
     ]
-    templates = [file for folder in settings.TEMPLATES[0]["DIRS"] for file in files_in(folder)]
-    packages = [settings.PACKAGE_DIR, *doors.__path__]
-    code = [file for folder in packages for file in files_in(folder, "*.py")]
-    # The sort is stable, so the owner's file stays ahead of the one that it replaces.
-    files = sorted([*static, *templates, *code], key=lambda file: file[0])
-    return digest([settings.STATIC_URL, *map(version, LIBRARIES)], files)
-
-
-def digest_of_collection() -> str:
-    return digest([], sorted(files_in(settings.STATIC_ROOT)))
+    for folder in Engine.get_default().dirs:
+        files += files_in(folder)
+    for package in PACKAGES:
+        files += files_in(package, "*.py")
+    return digest(files, settings.STATIC_URL, *map(version, LIBRARIES))
 
 
 def files_in(folder: str | Path, pattern: str = "*") -> list[tuple[str, Path]]:
@@ -48,9 +75,11 @@ def files_in(folder: str | Path, pattern: str = "*") -> list[tuple[str, Path]]:
     return [(str(path.relative_to(folder)), path) for path in paths]
 
 
-def digest(words: list[str], files: list[tuple[str, Path]]) -> str:
-    contents = [(name, hashlib.sha256(path.read_bytes()).digest()) for name, path in files]
-    return hashlib.sha256(ascii([words, contents]).encode()).hexdigest()
+def digest(files: list[tuple[str, Path]], *words: str) -> str:
+    # By name alone, so that the owner's file stays ahead of the one that it replaces.
+    in_order = sorted(files, key=lambda file: file[0])
+    contents = [(name, hashlib.sha256(path.read_bytes()).digest()) for name, path in in_order]
+    return hashlib.sha256(ascii([contents, words]).encode()).hexdigest()
 
 
 def collect() -> None:

@@ -7,7 +7,7 @@ from logfile.admin import download_backup
 
 admin.site.site_header = admin.site.site_title = settings.LOGFILE_SITE_NAME
 admin.site.site_url = f"{settings.LOGFILE_PATH_PREFIX}/"
-admin.site.index_title = "Moderation"
+admin.site.index_title = "Your site"
 admin.site.enable_nav_sidebar = False
 
 routes: list[URLPattern | URLResolver] = [

@@ -4,17 +4,21 @@ import atexit
 import json
 import os
 import re
+import resource
 import shutil
+import socket
 import subprocess
 import tempfile
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from http.client import HTTPConnection, HTTPMessage
 from http.cookies import SimpleCookie
 from pathlib import Path
+from threading import Barrier
 from urllib.parse import urlencode
 
 import psycopg
@@ -47,6 +51,17 @@ def eventually(find):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return found
+
+
+def at_once(count, deed):
+    gate = Barrier(count)
+
+    def run(number):
+        gate.wait()
+        return deed(number)
+
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(run, range(count)))
 
 
 @cache
@@ -130,6 +145,15 @@ class Site:
             options = {"env": self.env, "cwd": self.folder, "stdout": log, "stderr": log} | options
             with harness.running(command, f"{self.url}/healthz", **options) as self.process:
                 yield self
+
+    def limit_files(self, size=resource.RLIM_INFINITY):
+        """Stands in for a full disk: no worker can write past this many bytes of a file."""
+        eventually(lambda: len(harness.workers_of(self.process)) == 2)
+        for worker in harness.workers_of(self.process):
+            resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), 60)
 
     def browser(self, address=None):
         headers = {"X-Forwarded-For": address} if address else {}

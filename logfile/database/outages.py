@@ -10,19 +10,21 @@ from django.http import HttpRequest, HttpResponseBase
 from django.urls import reverse
 
 from doors.comments.database.transactions import DATABASE_ERRORS, writing
-from logfile.database.patience import SILENCE_SECONDS, SILENT, Patience, limited_to
+from logfile.database.waits import ANSWER_SECONDS, NO_ANSWER, WaitLimits, limited_to
 
 PAGE_LOCK_SECONDS = 0.5
 POST_LOCK_SECONDS = 2
 GRACE_SECONDS = 0.3
 # A search of a million comments takes seconds.
-ADMIN_SILENCE_SECONDS = 60
+ADMIN_ANSWER_SECONDS = 60
 SAFE_METHODS = ("GET", "HEAD")
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
 
 class Outage:
+    """While it has a reason, this worker refuses at once what it would have to wait for."""
+
     def __init__(self) -> None:
         self.reason = ""
         self.watched, self.has_a_waiter = threading.Lock(), threading.Lock()
@@ -61,18 +63,18 @@ def limit_waits(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path.startswith(admin_path):
             refusal = of_reading.reason_after_grace()
-            patience = Patience(POST_LOCK_SECONDS, ADMIN_SILENCE_SECONDS, refusal)
+            limits = WaitLimits(POST_LOCK_SECONDS, ADMIN_ANSWER_SECONDS, refusal)
         elif request.method in SAFE_METHODS:
-            patience = Patience(PAGE_LOCK_SECONDS, SILENCE_SECONDS, of_reading.reason)
+            limits = WaitLimits(PAGE_LOCK_SECONDS, ANSWER_SECONDS, of_reading.reason)
         else:
             refusal = of_reading.reason_after_grace() or of_writing.reason_after_grace()
-            patience = Patience(POST_LOCK_SECONDS, SILENCE_SECONDS, refusal)
-        with limited_to(patience):
+            limits = WaitLimits(POST_LOCK_SECONDS, ANSWER_SECONDS, refusal)
+        with limited_to(limits):
             response = get_response(request)
-        if patience.met_silence:
-            of_reading.begin(SILENT, lambda: repeat_until_answered(read_every_table))
-        elif patience.met_lock and request.method not in SAFE_METHODS:
-            of_writing.begin("the database is locked", lambda: repeat_until_answered(take_turn))
+        if limits.gave_up_on_answer:
+            of_reading.begin(NO_ANSWER, lambda: repeat_until_answered(read_every_table))
+        elif limits.gave_up_on_lock and request.method not in SAFE_METHODS:
+            of_writing.begin("the database is locked", lambda: repeat_until_answered(write_nothing))
         return response
 
     return middleware
@@ -81,10 +83,10 @@ def limit_waits(get_response: View) -> View:
 def repeat_until_answered(attempt: Callable[[], None]) -> None:
     """An error is an answer too: requests can get that quickly for themselves."""
     while True:
-        patience = Patience(silence_seconds=ADMIN_SILENCE_SECONDS)
-        with limited_to(patience), suppress(*DATABASE_ERRORS):
+        limits = WaitLimits(answer_seconds=ADMIN_ANSWER_SECONDS)
+        with limited_to(limits), suppress(*DATABASE_ERRORS):
             attempt()
-        if not (patience.met_silence or patience.met_lock):
+        if not (limits.gave_up_on_answer or limits.gave_up_on_lock):
             return
         connection.close()
 
@@ -94,6 +96,6 @@ def read_every_table() -> None:
         model._base_manager.exists()
 
 
-def take_turn() -> None:
+def write_nothing() -> None:
     with writing():
         pass

@@ -2,6 +2,7 @@ import gzip
 
 import brotli
 import pytest
+from django.core.cache import cache as fragments
 from django.http import HttpResponse
 
 from doors.pages import page_cache
@@ -60,11 +61,62 @@ def test_the_cache_stays_within_its_budget(rf):
     )
     for number in range(200):
         cache(rf.get("/", {"before": number}))
-        held = sum(len(entry.content) for entry in cache.entries.values())
+        held = sum(len(page.content) for page in cache.pages.values())
         assert 0 < held <= page_cache.BUDGET_BYTES + 100_000
 
 
 def test_only_a_public_page_is_kept(rf):
     cache = page_cache.PageCache(lambda request: HttpResponse("anything else"))
     cache(rf.get("/"))
-    assert cache.entries == {}
+    assert cache.pages == {}
+
+
+def test_a_page_that_varies_by_a_header_outside_the_key_is_not_kept(rf):
+    def view(request):
+        response = page_cache.PublicPage(request.headers["Accept-Language"])
+        response["Vary"] = "Cookie, Accept-Language"
+        return response
+
+    cache = page_cache.PageCache(view)
+    for language in (b"en", b"de"):
+        assert cache(rf.get("/", HTTP_ACCEPT_LANGUAGE=language.decode())).content == language
+
+
+HEADERS = {
+    "SCRIPT_URL": "/forged/",
+    "HTTP_X_FORWARDED_HOST": "forged.example",
+    "HTTP_X_FORWARDED_PORT": "4711",
+    "HTTP_X_FORWARDED_PREFIX": "/forged",
+    "HTTP_FORWARDED": "host=forged.example;proto=https",
+    "HTTP_HX_REQUEST": "true",
+    "HTTP_HX_TARGET": "comments",
+    "HTTP_ACCEPT": "application/json",
+    "HTTP_ACCEPT_LANGUAGE": "de",
+    "HTTP_COOKIE": "sessionid=forged; csrftoken=forged; django_language=de",
+    "HTTP_ORIGIN": "https://forged.example",
+    "HTTP_REFERER": "https://forged.example/",
+    "HTTP_RANGE": "bytes=0-9",
+    "HTTP_IF_NONE_MATCH": "*",
+    "HTTP_SEC_FETCH_DEST": "iframe",
+    "HTTP_USER_AGENT": "forged",
+}
+
+
+@pytest.mark.parametrize(
+    "url", ["/", "/sitemap.xml", DOOR, COMMENTS, f"{COMMENTS}feed/"]
+)
+def test_no_header_of_the_first_visitor_shapes_the_page_of_the_next(new_visitor, visitor, url):
+    def page_after(path, **headers):
+        fragments.clear()
+        worker = new_visitor()
+        worker.get(path, **headers)
+        response = worker.get(url)
+        return response.content, dict(response.headers)
+
+    visitor.say("hello")
+    clean = page_after(url)
+    assert page_after(url, **HEADERS) == clean
+    assert page_after(url, HTTP_HOST="localhost:4711") == clean
+    assert page_after(url, secure=True) == clean
+    # How a server passes on the header `SCRIPT_NAME: /roundup` of a request for /roundup/.
+    assert page_after("/", SCRIPT_NAME=url.rstrip("/")) == clean

@@ -9,8 +9,8 @@ from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
 from logfile import environment
-from logfile.database.patience import Patience, limited_to
 from logfile.database.sqlite3 import base
+from logfile.database.waits import WaitLimits, limited_to
 
 
 @pytest.fixture
@@ -49,24 +49,24 @@ def test_a_writer_waits_on_while_others_commit(ours, rival, monkeypatch, query):
             rival.executescript(f"INSERT INTO goats VALUES (1); {again}")
 
     each_look_takes_a_second(monkeypatch, commit)
-    with limited_to(Patience(lock_seconds=2)) as patience:
+    with limited_to(WaitLimits(lock_seconds=2)) as limits:
         ours.cursor().execute(query)
-    assert not patience.met_lock
+    assert not limits.gave_up_on_lock
     assert rival.execute("SELECT count(*) FROM goats WHERE name = 1").fetchone() == (7,)
 
 
 def test_a_writer_gives_up_when_nobody_does(ours, rival, monkeypatch):
     looks = []
     each_look_takes_a_second(monkeypatch, looks.append)
-    with limited_to(Patience(lock_seconds=2)) as patience, pytest.raises(OperationalError):
+    with limited_to(WaitLimits(lock_seconds=2)) as limits, pytest.raises(OperationalError):
         ours.cursor().execute("BEGIN IMMEDIATE")
-    assert (patience.met_lock, looks[-1]) == (True, 3)
+    assert (limits.gave_up_on_lock, looks[-1]) == (True, 3)
 
 
 def test_a_failed_begin_leaves_the_collector_no_open_cursor(ours, rival, monkeypatch):
     cursors, create = [], ours.create_cursor
     monkeypatch.setattr(ours, "create_cursor", lambda _: cursors.append(create()) or cursors[-1])
-    with limited_to(Patience(lock_seconds=0)), pytest.raises(OperationalError):
+    with limited_to(WaitLimits(lock_seconds=0)), pytest.raises(OperationalError):
         ours.set_autocommit(False, force_begin_transaction_with_broken_autocommit=True)
     with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
         cursors[0].fetchall()

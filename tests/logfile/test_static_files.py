@@ -1,7 +1,11 @@
 import json
+import os
 
 import pytest
-from django.core.management import call_command
+from django.core.checks import Error
+from django.core.management import CommandError, call_command
+
+from logfile import static_files
 
 FILES = {
     "ducks/main.js": 'import { quack } from "../pond/calls.js";\nquack("from main");\n',
@@ -15,6 +19,8 @@ def root(tmp_path, settings):
     for name, text in FILES.items():
         (tmp_path / "static" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "static" / name).write_text(text)
+    settings.DATA_DIR = tmp_path
+    settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path / "templates"]}]
     settings.STATICFILES_DIRS = [tmp_path / "static"]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STORAGES = {"staticfiles": {"BACKEND": "logfile.static_files.SiteStorage"}}
@@ -48,3 +54,60 @@ def test_a_dry_run_writes_nothing(root):
     collected = contents(root)
     collect("--dry-run")
     assert contents(root) == collected
+
+
+@pytest.fixture
+def collects(root, monkeypatch):
+    """Starts as `serve` does, and tells whether that collected the files."""
+    monkeypatch.setattr(static_files, "check_doors", list)
+
+    def publish():
+        manifest = root / "staticfiles.json"
+        if manifest.exists():
+            os.utime(manifest, (0, 0))
+        static_files.publish()
+        return manifest.stat().st_mtime > 0
+
+    return publish
+
+
+def test_a_start_collects_only_after_a_change(collects, root, tmp_path, settings, monkeypatch):
+    def edit_with_the_same_size_and_time():
+        path = tmp_path / "static/pond/calls.js"
+        before = path.stat()
+        path.write_text(path.read_text().replace("calls", "ducks"))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    (tmp_path / "templates").mkdir()
+    assert (collects(), collects()) == (True, False)
+    for change in [
+        edit_with_the_same_size_and_time,
+        (tmp_path / "static/own.css").touch,
+        (tmp_path / "static/own.css").unlink,
+        (tmp_path / "templates/own.html").touch,
+        next(root.glob("ducks/alone.*.js")).unlink,
+        lambda: setattr(settings, "STATIC_URL", "/games/static/"),
+        lambda: monkeypatch.setattr(static_files, "version", lambda library: "99"),
+        lambda: monkeypatch.setattr(static_files, "PACKAGES", static_files.PACKAGES[1:]),
+    ]:
+        change()
+        assert (collects(), collects()) == (True, False)
+    hashed = json.loads((root / "staticfiles.json").read_text())["paths"]
+    assert "from ducks" in (root / hashed["ducks/main.js"]).read_text()
+    assert (root / hashed["ducks/alone.js"]).exists()
+
+
+def test_a_broken_door_stops_every_start(collects, monkeypatch):
+    monkeypatch.setattr(static_files, "check_doors", lambda: [Error("it is broken")])
+    for _ in range(2):
+        with pytest.raises(CommandError, match="it is broken"):
+            collects()
+
+
+def test_what_the_first_release_collected_is_cleared_and_the_owners_files_stay(collects, tmp_path):
+    old = ["staticfiles.json", "site.0123456789ab.css", "kit/main.0123456789ab.js.gz"]
+    (tmp_path / "static/kit").mkdir()
+    for name in old:
+        (tmp_path / "static" / name).touch()
+    collects()
+    assert sorted(path.name for path in (tmp_path / "static").iterdir()) == ["ducks", "pond"]

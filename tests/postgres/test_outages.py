@@ -1,9 +1,8 @@
 from contextlib import ExitStack
 
 from tests.postgres.cluster import own_cluster
-from tests.servers.test_load import at_once
 from tests.servers.test_outages import assert_it_recovers, assert_only_the_games_work
-from tests.sites import new_database, on_postgres
+from tests.sites import at_once, new_database, on_postgres
 
 LOCK_TABLES = """from django.db import connection
 connection.cursor().execute("BEGIN; LOCK TABLE comments_thread, doors_revision")"""

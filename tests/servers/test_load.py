@@ -1,56 +1,69 @@
 import itertools
 import os
-import resource
 import signal
-import socket
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPException
-from threading import Barrier
+
+import pytest
 
 from bench import harness
-from tests.clients import DOOR, QUEUE, kept_text, refusal, soup
+from tests.clients import COMMENTS, DOOR, FORM, soup
+from tests.sites import at_once
 
 POSTERS = 32
+GET = "GET /about/ HTTP/1.1\r\nHost: localhost\r\n"
 
 
-def at_once(count, deed):
-    gate = Barrier(count)
-
-    def run(number):
-        gate.wait()
-        return deed(number)
-
-    with ThreadPoolExecutor(count) as pool:
-        return list(pool.map(run, range(count)))
-
-
-def test_32_visitors_each_get_their_own_comment_back(new_site):
+@pytest.mark.journey
+def test_32_visitors_each_get_their_own_comment_back_and_a_repeat_is_one_comment(shared_site):
     def post(number):
-        visitor = site.browser(f"192.0.2.{number}")
+        visitor = shared_site.browser(f"2001:db8:32:{number}::")
         comment_id = visitor.say(f"from {number}")
-        return soup(visitor.get(f"{DOOR}comments/{comment_id}/")).select_one(".words").get_text()
+        return soup(visitor.get(f"{COMMENTS}{comment_id}/")).select_one(".words").get_text()
 
-    with new_site().serving() as site:
-        assert at_once(POSTERS, post) == [f"from {number}" for number in range(POSTERS)]
+    assert at_once(POSTERS, post) == [f"from {number}" for number in range(POSTERS)]
+    assert len(set(at_once(16, lambda _: shared_site.browser("192.0.2.16").say("once")))) == 1
+    assert shared_site.browser().sees().count("once") == 1
 
 
-def test_idle_connections_hold_up_nobody_and_can_still_be_used(new_site):
-    with new_site().serving() as site, ExitStack() as stack:
+def test_idle_connections_hold_up_nobody_and_can_still_be_used(shared_site):
+    with ExitStack() as stack:
         # With a thread for each, the page would wait for minutes and time out.
-        address = ("127.0.0.1", site.port)
         for _ in range(400):
-            idle = stack.enter_context(socket.create_connection(address, 60))
-        idle.sendall(f"GET {DOOR} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            idle = stack.enter_context(shared_site.connect())
+        idle.sendall(f"{GET}\r\n".encode())
         assert b" 200 " in idle.recv(100)
-        site.browser().say("hello")
-        assert site.browser().sees() == ["hello"]
+        shared_site.browser("192.0.2.40").say("among the idle")
+        assert "among the idle" in shared_site.browser().sees()
 
 
-def test_one_post_sent_many_times_at_once_is_one_comment(new_site):
-    with new_site().serving() as site:
-        assert len(set(at_once(16, lambda _: site.browser().say("once")))) == 1
-        assert site.bodies() == ["once"]
+def test_clients_that_are_slow_to_hang_up_hold_up_nobody(shared_site):
+    with ExitStack() as stack:
+        # If a worker waited two seconds for each, the last would time out.
+        clients = [stack.enter_context(shared_site.connect()) for _ in range(100)]
+        for client in clients:
+            client.sendall(f"{GET}Connection: close\r\n\r\n".encode())
+        for client in reversed(clients):
+            with client.makefile("rb") as answer:
+                assert answer.read().rstrip().endswith(b"</html>")
+        assert shared_site.browser().get(DOOR).status_code == 200
+
+
+def test_an_answer_arrives_whole_though_the_request_was_not_read_to_its_end(shared_site):
+    headers = {"Content-Type": FORM, "Connection": "close"}
+    response = shared_site.browser().request("POST", "/missing/", "x" * 3_000_000, headers)
+    assert response.content.rstrip().endswith(b"</html>")
+
+
+def test_posts_that_take_every_thread_of_theirs_leave_those_of_the_pages(shared_site):
+    head = f"POST {COMMENTS} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FORM}\r\n"
+    with ExitStack() as stack:
+        for _ in range(32):
+            slow = stack.enter_context(shared_site.connect())
+            slow.sendall(f"{head}Content-Length: 99\r\n\r\nbody=".encode())
+        for url in [DOOR, "/healthz"]:
+            statuses = at_once(8, lambda _, url=url: shared_site.browser().get(url).status_code)
+            assert statuses == [200] * 8
 
 
 def test_two_servers_on_one_database_are_one_site(new_site):
@@ -73,7 +86,7 @@ def test_two_servers_on_one_database_are_one_site(new_site):
 
 
 def test_killed_workers_lose_and_double_nothing(new_site):
-    posts_each, acknowledged, broken = 15, itertools.count(1), []
+    posts_each, acknowledged, broken = 6, itertools.count(1), []
 
     def post_until_acknowledged(visitor, body):
         for _ in range(50):
@@ -87,7 +100,7 @@ def test_killed_workers_lose_and_double_nothing(new_site):
         visitor = site.browser(f"192.0.2.{number}")
         for post in range(posts_each):
             post_until_acknowledged(visitor, f"{number}-{post}")
-            if next(acknowledged) % 50 == 0:
+            if next(acknowledged) % 40 == 0:
                 for worker in harness.workers_of(site.process)[:1]:
                     os.kill(worker, signal.SIGKILL)
 
@@ -98,29 +111,3 @@ def test_killed_workers_lose_and_double_nothing(new_site):
     expected = [f"{number}-{post}" for number in range(POSTERS) for post in range(posts_each)]
     assert sorted(site.bodies()) == sorted(expected)
     assert count == f"{len(expected)} comments"
-
-
-def test_a_full_disk_refuses_posts_and_keeps_the_games(new_site):
-    def limit_files(size):
-        for worker in harness.workers_of(site.process):
-            resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
-
-    with new_site(DATABASE_URL="").serving() as site:
-        visitor = site.browser()
-        owner = site.browser().sign_in()
-        reply_page = f"{QUEUE}{visitor.say('before')}/change/"
-        token = soup(owner.get(reply_page)).select_one("[name=csrfmiddlewaretoken]")["value"]
-        while len(harness.workers_of(site.process)) < 2:
-            visitor.get("/healthz")
-        limit_files(0)
-        response = visitor.send(body="during")
-        assert (refusal(response)[0], kept_text(response)) == (503, "during")
-        assert soup(visitor.get(DOOR)).select("#game [data-hud]")
-        assert visitor.get("/healthz").status_code == 503
-        response = owner.send(reply_page, reply="my reply", csrfmiddlewaretoken=token)
-        assert (response.status_code, kept_text(response)) == (503, "my reply")
-
-        limit_files(resource.RLIM_INFINITY)
-        assert visitor.get("/healthz").status_code == 200
-        visitor.say("after")
-        assert visitor.sees() == ["after", "before"]

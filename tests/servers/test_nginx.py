@@ -12,7 +12,7 @@ import pytest
 
 from bench import harness
 from tests.clients import COMMENTS, DOOR
-from tests.sites import Browser
+from tests.sites import Browser, Site, new_database
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 NAME = "doors.example.org"
@@ -31,7 +31,8 @@ class Proxy:
     def __init__(self, folder):
         self.folder, self.port = folder, harness.free_port()
         subprocess.run(
-            "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem "
+            "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
+            "-keyout privkey.pem -out fullchain.pem "
             f"-subj /CN={NAME} -addext subjectAltName=IP:127.0.0.1".split(),
             cwd=folder,
             check=True,
@@ -71,12 +72,13 @@ class Proxy:
         return Browser(connect, {"Host": NAME, "Origin": f"https://{NAME}", **headers})
 
 
-@pytest.fixture
-def proxy(new_site, tmp_path):
+@pytest.fixture(scope="module")
+def proxy(tmp_path_factory):
     lines = (DEPLOY / "logfile.env").read_text().splitlines()
     env = dict(line.split("=") for line in lines if not line.startswith(("#", "LOGFILE_DATA_DIR")))
-    proxy = Proxy(tmp_path)
-    with new_site(**env).serving() as site, proxy.running(site):
+    site = Site(tmp_path_factory.mktemp("nginx"), DATABASE_URL=new_database(), **env)
+    proxy = Proxy(site.folder)
+    with site.serving(), proxy.running(site):
         yield proxy
 
 
@@ -84,11 +86,11 @@ def test_posting_and_moderating_work_through_it(proxy):
     visitor, owner = proxy.browser("127.0.0.2"), proxy.browser("127.0.0.3")
     comment_id = visitor.say("over TLS")
     assert visitor.cookies["my_comments"]["secure"]
-    assert owner.sees() == ["over TLS"]
+    assert "over TLS" in owner.sees()
     assert "max-age" in owner.get(DOOR).headers["Strict-Transport-Security"]
     assert f"https://{NAME}{COMMENTS}".encode() in owner.get(f"{COMMENTS}feed/").content
     owner.sign_in().remove(comment_id)
-    assert visitor.sees() == []
+    assert "over TLS" not in visitor.sees()
 
 
 def test_it_listens_on_both_kinds_of_address(proxy):
@@ -96,10 +98,10 @@ def test_it_listens_on_both_kinds_of_address(proxy):
 
 
 def test_each_visitor_has_a_limit_that_no_header_escapes(proxy):
-    forgers = [proxy.browser("127.0.0.2", **{"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(6)]
+    forgers = [proxy.browser("127.0.0.4", **{"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(6)]
     statuses = [forger.send(body=f"post {n}").status_code for n, forger in enumerate(forgers)]
     assert statuses == [303] * 5 + [429]
-    proxy.browser("127.0.0.3").say("my own limit")
+    proxy.browser("127.0.0.5").say("my own limit")
 
 
 def test_200_slow_clients_do_not_stall_it(proxy):
@@ -110,6 +112,6 @@ def test_200_slow_clients_do_not_stall_it(proxy):
             raw = socket.create_connection(("127.0.0.1", proxy.port))
             slow = stack.enter_context(proxy.tls.wrap_socket(raw, server_hostname="127.0.0.1"))
             slow.sendall(unfinished[number % 2].encode())
-        visitor = proxy.browser("127.0.0.2")
+        visitor = proxy.browser("127.0.0.7")
         visitor.say("still serving")
-        assert visitor.sees() == ["still serving"]
+        assert "still serving" in visitor.sees()

@@ -2,16 +2,13 @@
 
 import resource
 import shutil
-import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import pytest
 
 from bench import harness
-from tests.clients import COMMENTS, DOOR, FORM, kept_text, soup
-from tests.servers.test_load import at_once
-from tests.sites import eventually
+from tests.clients import DOOR, QUEUE, kept_text, refusal, soup
+from tests.sites import at_once, eventually
 
 TAKE_WRITE_LOCK = "from doors.comments.models import writing; turn = writing(); turn.__enter__()"
 
@@ -55,15 +52,6 @@ def test_under_a_held_write_lock_posts_are_refused_and_pages_are_whole(new_site)
         assert_it_recovers(site)
 
 
-def test_posts_that_take_every_thread_of_theirs_leave_those_of_the_pages(new_site):
-    head = f"POST {COMMENTS} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {FORM}\r\n"
-    with new_site().serving() as site, ExitStack() as stack:
-        for _ in range(32):
-            slow = stack.enter_context(socket.create_connection(("127.0.0.1", site.port)))
-            slow.sendall(f"{head}Content-Length: 99\r\n\r\nbody=".encode())
-        assert at_once(8, lambda _: site.browser().get(DOOR).status_code) == [200] * 8
-
-
 def test_a_start_under_a_held_write_lock_shows_the_comments(new_site):
     with new_site(DATABASE_URL="").serving() as site:
         site.browser().say("before")
@@ -82,8 +70,8 @@ def test_a_start_with_no_database_names_the_cause_and_serves_the_games(new_site)
     assert "Cannot use the database yet" in site.log.read_text()
 
 
-def limit_files(pid, size):
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+def fill_the_disk():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
 
 
 @pytest.mark.parametrize("is_first_start", [False, True])
@@ -93,12 +81,10 @@ def test_a_start_on_a_full_disk_serves_the_games_and_migrates_later(new_site, is
         shutil.rmtree(site.data_dir)
     else:
         site.run("migrate", "sessions", "zero")
-    with site.serving(preexec_fn=lambda: limit_files(0, 0)):
+    with site.serving(preexec_fn=fill_the_disk):
         assert_only_the_games_work(site)
         assert site.browser().get("/healthz").status_code == 503
-        eventually(lambda: len(harness.workers_of(site.process)) == 2)
-        for worker in harness.workers_of(site.process):
-            limit_files(worker, resource.RLIM_INFINITY)
+        site.limit_files()
         assert_it_recovers(site)
         owner = site.browser().sign_in()
     assert len(list(site.data_dir.glob("backups/before-migration-*"))) == (not is_first_start)
@@ -109,13 +95,24 @@ def test_a_start_on_a_full_disk_serves_the_games_and_migrates_later(new_site, is
         assert "immutable" in owner.get(script).headers["Cache-Control"]
 
 
-def test_healthz_knows_a_disk_with_less_room_than_a_post_needs(new_site):
+@pytest.mark.journey
+def test_a_disk_that_fills_refuses_posts_and_keeps_the_games(new_site):
     with new_site(DATABASE_URL="").serving() as site:
-        site.browser().say("before")
-        eventually(lambda: len(harness.workers_of(site.process)) == 2)
-        size = (site.data_dir / "db.sqlite3-wal").stat().st_size
-        for worker in harness.workers_of(site.process):
-            limit_files(worker, size + 20_000)
-        posts = (site.browser(f"192.0.2.{n}").send(body=f"post {n}") for n in range(100))
-        assert any(response.status_code == 503 for response in posts)
+        visitor, owner = site.browser(), site.browser().sign_in()
+        reply_page = f"{QUEUE}{visitor.say('before')}/change/"
+        token = soup(owner.get(reply_page)).select_one("[name=csrfmiddlewaretoken]")["value"]
+
+        site.limit_files((site.data_dir / "db.sqlite3-wal").stat().st_size + 20_000)
         assert at_once(8, lambda _: site.browser().get("/healthz").status_code) == [503] * 8
+
+        site.limit_files(0)
+        response = visitor.send(body="during")
+        assert (refusal(response)[0], kept_text(response)) == (503, "during")
+        assert soup(visitor.get(DOOR)).select("#game [data-hud]")
+        response = owner.send(reply_page, reply="my reply", csrfmiddlewaretoken=token)
+        assert (response.status_code, kept_text(response)) == (503, "my reply")
+
+        site.limit_files()
+        assert visitor.get("/healthz").status_code == 200
+        visitor.say("after")
+        assert visitor.sees() == ["after", "before"]

@@ -1,6 +1,5 @@
 """The owner's name, path, looks and games, on real servers."""
 
-import json
 import random
 import shutil
 from xml.etree import ElementTree
@@ -9,7 +8,7 @@ import pytest
 
 from tests.clients import COMMENTS, DOOR, soup, texts
 from tests.games import GAMES
-from tests.sites import Site, new_database
+from tests.sites import Site, new_database, ready_data_dir
 from tests.under_path import SiteUnderPath
 
 NAME = "Zoë's <Arcade> & Co"
@@ -22,16 +21,15 @@ def write(path, text):
 
 
 @pytest.fixture(scope="module")
-def own_site(started_once, tmp_path_factory):
+def own_site(tmp_path_factory):
     mail = {"EMAIL_URL": "consolemail://", "LOGFILE_DIGEST_TO": "zoe@example.org"}
     site = SiteUnderPath(
         tmp_path_factory.mktemp("own"),
         LOGFILE_SITE_NAME=NAME,
-        LOGFILE_UPKEEP="0",
         DATABASE_URL=new_database(),
         **mail,
     )
-    shutil.copytree(started_once, site.data_dir)
+    shutil.copytree(ready_data_dir(), site.data_dir)
     write(site.data_dir / "static/own.css", ":root { --paper: lavender }")
     write(site.data_dir / "static/sheep/extra.css", ".meadow { --mine: 1 }")
     write(
@@ -43,13 +41,17 @@ def own_site(started_once, tmp_path_factory):
         yield site
 
 
+@pytest.fixture(scope="module")
+def owners_browser(own_site):
+    return own_site.browser().sign_in()
+
+
 PAGES = ["/", "/about/", DOOR, "/sheep/", "/chicks/", "/counter/", COMMENTS, "/missing/", "/admin/"]
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_each_page_has_the_name_and_keeps_to_the_path(own_site, path):
-    browser = own_site.browser().sign_in()
-    response = browser.get(path)
+def test_each_page_has_the_name_and_keeps_to_the_path(owners_browser, path):
+    response = owners_browser.get(path)
     page = soup(response)
     assert NAME in page.title.get_text()
     assert b"Logfile" not in response.content
@@ -57,7 +59,7 @@ def test_each_page_has_the_name_and_keeps_to_the_path(own_site, path):
     addresses = {tag[name] for name in names for tag in page.select(f"[{name}^='/']")}
     assert [address for address in addresses if not address.startswith("/games/")] == []
     assets = {address.removeprefix("/games") for address in addresses if "/static/" in address}
-    assert {browser.get(asset).status_code for asset in assets} == {200}
+    assert {owners_browser.get(asset).status_code for asset in assets} == {200}
     assert "/own." in str(page.head)
 
 
@@ -76,10 +78,9 @@ def test_cookies_feeds_and_mail_keep_to_the_path(own_site):
     assert own_site.url.encode() + b"/counter/" in browser.get("/sitemap.xml").content
 
 
-def test_the_cookies_of_a_site_at_the_root_do_not_get_in_the_way(own_site):
-    owner = own_site.browser().sign_in()
-    both = f"sessionid={owner.cookies['sessionid'].value}; sessionid=of-the-root"
-    assert owner.get("/admin/", {"Cookie": both}).status_code == 200
+def test_the_cookies_of_a_site_at_the_root_do_not_get_in_the_way(owners_browser):
+    both = f"sessionid={owners_browser.cookies['sessionid'].value}; sessionid=of-the-root"
+    assert owners_browser.get("/admin/", {"Cookie": both}).status_code == 200
 
 
 def test_the_data_directory_overrides_our_looks(own_site):
@@ -92,8 +93,8 @@ def test_the_data_directory_overrides_our_looks(own_site):
         assert rule in soup(download).style.get_text()
 
 
-def test_a_large_upload_passes_the_proxy(own_site):
-    owner, url = own_site.browser().sign_in(), "/admin/doors/door/add/"
+def test_a_large_upload_passes_the_proxy(owners_browser):
+    owner, url = owners_browser, "/admin/doors/door/add/"
     token = soup(owner.get(url)).select_one("[name=csrfmiddlewaretoken]")["value"]
     game = f"<title>Large</title><p>{random.Random(1).randbytes(2_000_000).hex()}"
     part = '--x\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n{}\r\n'.format
@@ -111,39 +112,13 @@ def test_a_broken_template_of_the_owners_is_one_line_at_the_start(new_site):
     assert "'blok'" in line
 
 
-def test_what_the_first_release_collected_is_cleared_and_the_owners_files_stay(new_site):
-    site = new_site()
-    folder = site.data_dir / "static"
-    write(folder / "staticfiles.json", json.dumps({"paths": {}}))
-    for name in ["site.0123456789ab.css", "kit/main.0123456789ab.js.gz", "own.css"]:
-        write(folder / name, "")
-    with site.serving():
-        assert [path.name for path in folder.iterdir()] == ["own.css"]
-
-
-def test_add_door_names_each_fault(new_site, tmp_path):
-    site = new_site()
-    write(tmp_path / "notes.txt", "Just notes")
-    for arguments, cause in [
-        (["gone.html"], "Cannot read gone.html: No such file"),
-        ([tmp_path / "notes.txt"], "notes.txt: This is not an HTML file"),
-        ([COUNTER, "--slug=sheep"], "--slug: The slug “sheep” is taken"),
-        ([COUNTER, "--slug=sheep", "--replace"], "no uploaded door is at “sheep”"),
-    ]:
-        assert cause in site.fails("add_door", *arguments)
-
-
-def test_a_command_prints_any_title_in_an_ascii_locale(new_site):
-    site = new_site(LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
-    write(site.folder / "game.html", "<title>Zoë’s snake</title><p>")
-    assert "Zoë’s snake is at " in site.run("add_door", "game.html")
-
-
-def test_add_door_says_when_it_may_have_the_wrong_site(new_site, tmp_path):
-    stray, served = Site(tmp_path / "stray"), new_site()
-    assert f"has not served from {stray.data_dir}" in stray.run("add_door", COUNTER)
-    with served.serving():
-        assert "has not served" not in served.run("add_door", COUNTER)
+def test_add_door_prints_any_title_and_says_when_it_may_have_the_wrong_site(own_site, tmp_path):
+    stray = Site(tmp_path, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    write(tmp_path / "game.html", "<title>Zoë’s snake</title><p>")
+    said = stray.run("add_door", "game.html")
+    assert "Zoë’s snake is at " in said
+    assert f"has not served from {stray.data_dir}" in said
+    assert "has not served" not in own_site.run("add_door", tmp_path / "game.html")
 
 
 def test_an_upload_reaches_every_machine_and_outlives_a_restore(new_site, tmp_path):

@@ -7,16 +7,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from django.db import OperationalError, transaction
 from django.db.backends.sqlite3 import base
 
 from doors.comments.database.transactions import LOCK_SECONDS
-from logfile.database import patience
+from logfile.database import waits
 
 # SQLite itself waits this long, and then we decide whether to ask again.
 TRY_SECONDS = 0.1
-# A few times what a post writes.
-ROOM_BYTES = 256 * 1024
 
 
 def is_busy(error: BaseException | None) -> bool:
@@ -24,7 +21,7 @@ def is_busy(error: BaseException | None) -> bool:
 
 
 def retry_while_busy(attempt: Callable[[], Any], database: sqlite3.Connection | None = None) -> Any:
-    limits, version = patience.current(), None
+    version = None
     started = last_commit = time.monotonic()
     while True:
         try:
@@ -32,28 +29,23 @@ def retry_while_busy(attempt: Callable[[], Any], database: sqlite3.Connection | 
         except sqlite3.OperationalError as error:
             if not is_busy(error) or (database and database.in_transaction):
                 raise
-            now, before, version = time.monotonic(), version, data_version(database)
+            now, before, version = time.monotonic(), version, database and data_version(database)
             if before is not None and version != before:
                 last_commit = now
-            if now - last_commit > limits.lock_seconds or now - started > LOCK_SECONDS:
-                limits.met_lock = True
+            if now - last_commit > waits.current().lock_seconds or now - started > LOCK_SECONDS:
+                waits.current().gave_up_on_lock = True
                 raise
 
 
-def data_version(database: sqlite3.Connection | None) -> int | None:
-    """A number that changes whenever another connection commits."""
+def data_version(database: sqlite3.Connection) -> Any:
+    """Changes whenever another connection commits."""
     with suppress(sqlite3.OperationalError):
-        if database:
-            return int(database.execute("PRAGMA data_version").fetchone()[0])
-    return None
+        return database.execute("PRAGMA data_version").fetchone()
 
 
 class Cursor(base.SQLiteCursorWrapper):
     def execute(self, query: str, params: Any = None) -> Any:
-        attempt = partial(super().execute, query, params)
-        if self.connection.in_transaction:
-            return attempt()
-        return retry_while_busy(attempt, self.connection)
+        return retry_while_busy(partial(super().execute, query, params), self.connection)
 
     def executemany(self, query: str, param_list: Any) -> Any:
         if self.connection.in_transaction:
@@ -64,7 +56,7 @@ class Cursor(base.SQLiteCursorWrapper):
         return self
 
 
-class DatabaseWrapper(patience.ImpatientWrapper, base.DatabaseWrapper):
+class DatabaseWrapper(waits.LimitedBackend, base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         options = conn_params | {"timeout": TRY_SECONDS}
         return retry_while_busy(partial(super().get_new_connection, options))
@@ -77,27 +69,3 @@ class DatabaseWrapper(patience.ImpatientWrapper, base.DatabaseWrapper):
         # has the write lock, it waits for this connection, which is waiting for the write lock.
         with self.cursor() as cursor:
             cursor.execute("BEGIN IMMEDIATE")
-
-    def check_room(self) -> None:
-        with transaction.atomic(), self.cursor() as cursor:
-            (cache_size,) = cursor.execute("PRAGMA cache_size").fetchone()
-            # With no cache, the pages go to the disk although nothing is committed.
-            cursor.execute("PRAGMA cache_size=1")
-            try:
-                cursor.execute("CREATE TABLE logfile_room AS SELECT zeroblob(%s)", [ROOM_BYTES])
-            finally:
-                cursor.execute(f"PRAGMA cache_size={cache_size}")
-            transaction.set_rollback(True)
-
-    def exclude_others(self) -> bool:
-        # In WAL mode every open connection holds a shared lock on the file.
-        try:
-            with self.cursor() as cursor, patience.limited_to(patience.Patience(lock_seconds=1)):
-                cursor.execute("PRAGMA locking_mode=EXCLUSIVE")
-                cursor.execute("BEGIN EXCLUSIVE")
-                cursor.execute("COMMIT")
-        except OperationalError as error:
-            if is_busy(error.__cause__):
-                return False
-            raise
-        return True

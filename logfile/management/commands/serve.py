@@ -6,15 +6,17 @@ from django.core.management import BaseCommand, CommandParser
 from django.urls import reverse
 
 from doors import catalogue
-from logfile import environment, locks, server, startup
+from logfile import environment, locks, server, static_files
+from logfile.data_dir import text_if_any, unless_disk_is_full
+from logfile.startup import DatabaseSetup
 
 
 def note_origin(listener: socket.socket) -> None:
     host = settings.LOGFILE_MAIN_HOST if settings.LOGFILE_HOSTS else server.own_hosts(listener)[0]
     served_at = f"http://{host}:{listener.getsockname()[1]}"
     settings.LOGFILE_ORIGIN = settings.KNOWN_ORIGIN or served_at
-    if environment.noted(settings.SERVED_AT) != served_at:
-        with startup.unless_disk_is_full():
+    if text_if_any(settings.SERVED_AT) != served_at:
+        with unless_disk_is_full():
             settings.SERVED_AT.write_text(served_at, encoding="utf-8")
 
 
@@ -37,19 +39,19 @@ class Command(BaseCommand):
         listener = server.listen(bind)
         locks.mark_site_running()
         # Before the migrations, so that a start which a door stops leaves the data as it was.
-        startup.prepare_doors()
-        start = startup.Start()
-        start.try_database()
+        static_files.publish()
+        setup = DatabaseSetup()
+        setup.attempt()
         settings.ALLOWED_HOSTS += server.own_hosts(listener)
         note_origin(listener)
-        with startup.unless_disk_is_full():
-            self.announce(listener, start)
-        server.Server(listener, workers, on_fork=start.go_on_in_worker).run()
+        with unless_disk_is_full():
+            self.announce(listener, setup)
+        server.Server(listener, workers, on_fork=setup.finish_in_worker).run()
 
-    def announce(self, listener: socket.socket, start: startup.Start) -> None:
+    def announce(self, listener: socket.socket, setup: DatabaseSetup) -> None:
         port = listener.getsockname()[1]
         origins = [f"http://{host}:{port}" for host in server.own_hosts(listener)]
-        lines = [f"Backed up to {start.backup} before migrating."] if start.backup else []
+        lines = [f"Backed up to {setup.backup} before migrating."] if setup.backup else []
         if settings.LOGFILE_HTTPS:
             lines.append(f"Proxy to  {origins[-1]}")
             origins = [f"https://{settings.LOGFILE_MAIN_HOST}"]
@@ -58,7 +60,7 @@ class Command(BaseCommand):
         lines += [f"Play      {origin}{main_door}" for origin in origins]
         lines += [
             f"Moderate  {origins[-1]}{reverse('admin:index')}",
-            f"Sign in   {start.how_to_sign_in}",
+            f"Sign in   {setup.how_to_sign_in}",
             f"Data      {settings.DATA_DIR}",
         ]
         self.stdout.write("\n".join(lines))
