@@ -85,6 +85,8 @@ def require_sole_connection() -> None:
 
 
 def lock_sqlite() -> bool:
+    # The backend refuses to make a file that was lost, but a restore is how it comes back.
+    Path(connection.settings_dict["NAME"]).touch()
     # In WAL mode every open connection holds a shared lock on the file.
     try:
         with connection.cursor() as cursor, limited_to(WaitLimits(lock_seconds=1)):

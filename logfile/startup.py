@@ -20,6 +20,7 @@ from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.spam.learner.worker import learner
 from logfile import backups, data_dir, environment, keys, locks, upkeep
 from logfile.database import outages
+from logfile.database.lost import LostDatabase
 from logfile.database.waits import WaitLimits, limited_to
 
 RETRY_SECONDS = 2
@@ -37,12 +38,14 @@ class DatabaseSetup:
         # A byte that all workers share, so that they recover together.
         self.is_done = mmap.mmap(-1, 1)
 
-    def attempt(self) -> None:
+    def attempt(self, stop_if_lost: bool = False) -> None:
         with limited_to(WaitLimits(outages.POST_LOCK_SECONDS)):
             try:
                 self.set_up()
                 self.fault = ""
             except (CommandError, OSError, *DATABASE_ERRORS) as error:
+                if stop_if_lost and isinstance(error, LostDatabase):
+                    raise
                 fault = " ".join(str(error).split())
                 if fault != self.fault:
                     logger.error("Cannot use the database yet, and will keep trying: %s", fault)

@@ -70,7 +70,7 @@ def digest_of_sources() -> str:
     return digest(files, settings.STATIC_URL, *map(version, LIBRARIES))
 
 
-def files_in(folder: str | Path, pattern: str = "*") -> list[tuple[str, Path]]:
+def files_in(folder: str | Path, pattern: str = "[!.]*") -> list[tuple[str, Path]]:
     paths = filter(Path.is_file, Path(folder).rglob(pattern))
     return [(str(path.relative_to(folder)), path) for path in paths]
 

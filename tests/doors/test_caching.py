@@ -102,9 +102,7 @@ HEADERS = {
 }
 
 
-@pytest.mark.parametrize(
-    "url", ["/", "/sitemap.xml", DOOR, COMMENTS, f"{COMMENTS}feed/"]
-)
+@pytest.mark.parametrize("url", ["/", "/sitemap.xml", DOOR, COMMENTS, f"{COMMENTS}feed/"])
 def test_no_header_of_the_first_visitor_shapes_the_page_of_the_next(new_visitor, visitor, url):
     def page_after(path, **headers):
         fragments.clear()

@@ -15,6 +15,7 @@ from logfile.database.waits import WaitLimits, limited_to
 
 @pytest.fixture
 def ours(tmp_path, django_db_blocker):
+    (tmp_path / "db.sqlite3").touch()
     config = environment.sqlite(tmp_path / "db.sqlite3")
     with (
         django_db_blocker.unblock(),

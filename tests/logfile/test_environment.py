@@ -37,6 +37,7 @@ def test_only_a_public_host_needs_https(host, local):
 
 
 def test_sqlite_is_durable_however_it_is_named(tmp_path, django_db_blocker):
+    (tmp_path / "named.sqlite3").touch()
     config = environment.database(f"sqlite:///{tmp_path}/named.sqlite3")
     connection = ConnectionHandler({"default": config})["default"]
     with django_db_blocker.unblock(), connection.cursor() as cursor:

@@ -36,6 +36,18 @@ def test_a_site_moves(new_site, step):
         assert new.browser().get("/sheep/").status_code == 404
 
 
+def test_a_site_moves_from_sqlite_within_its_data_directory(new_site):
+    site = new_site()
+    postgres = site.env.pop("DATABASE_URL")
+    with site.serving():
+        site.browser().say("moving house")
+    site.run("backup")
+    exported = site.run("export")
+    site.env["DATABASE_URL"] = postgres
+    site.run("import", "-", input=exported)
+    assert site.run("export") == exported
+
+
 def test_an_unreachable_database_refuses_posts_and_keeps_the_games(new_site):
     with new_site().serving() as site:
         name = site.env["DATABASE_URL"].rpartition("/")[2]

@@ -51,8 +51,8 @@ def test_clients_that_are_slow_to_hang_up_hold_up_nobody(shared_site):
 
 def test_an_answer_arrives_whole_though_the_request_was_not_read_to_its_end(shared_site):
     headers = {"Content-Type": FORM, "Connection": "close"}
-    response = shared_site.browser().request("POST", "/missing/", "x" * 3_000_000, headers)
-    assert response.content.rstrip().endswith(b"</html>")
+    response = shared_site.browser().request("POST", COMMENTS, "x" * 3_000_000, headers)
+    assert (response.status_code, response.content.rstrip()[-7:]) == (413, b"</html>")
 
 
 def test_posts_that_take_every_thread_of_theirs_leave_those_of_the_pages(shared_site):

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from django.db.backends.sqlite3 import base
 
 from doors.comments.database.transactions import LOCK_SECONDS
-from logfile.database import waits
+from logfile.database import lost, waits
 
 # SQLite itself waits this long, and then we decide whether to ask again.
 TRY_SECONDS = 0.1
@@ -58,8 +59,15 @@ class Cursor(base.SQLiteCursorWrapper):
 
 class DatabaseWrapper(waits.LimitedBackend, base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        # SQLite would make an empty file, and delete the log that holds the latest comments.
+        if not self.is_usable():
+            lost.refuse_if_there_was_a_site(self.vendor, f"{self.settings_dict['NAME']} is missing")
         options = conn_params | {"timeout": TRY_SECONDS}
         return retry_while_busy(partial(super().get_new_connection, options))
+
+    def is_usable(self) -> bool:
+        """Asked before each request, since a post would vanish into a file that was deleted."""
+        return Path(self.settings_dict["NAME"]).exists()
 
     def create_cursor(self, name: str | None = None) -> Any:
         return self.connection.cursor(factory=Cursor)

@@ -41,7 +41,7 @@ class Command(BaseCommand):
         # Before the migrations, so that a start which a door stops leaves the data as it was.
         static_files.publish()
         setup = DatabaseSetup()
-        setup.attempt()
+        setup.attempt(stop_if_lost=True)
         settings.ALLOWED_HOSTS += server.own_hosts(listener)
         note_origin(listener)
         with unless_disk_is_full():
