@@ -21,8 +21,7 @@ function report(name, playSeed) {
   console.log(
     `  ${name.padEnd(36)} won ${String(games.filter(hasWon).length).padStart(3)},`,
     `last day ${Math.min(...days)} to ${Math.max(...days)},`,
-    `final cash ${cash[cash.length >> 1]} median,`,
-    `${Math.round(cash.reduce((sum, yen) => sum + yen) / cash.length)} mean`,
+    `median final cash ${cash[cash.length >> 1]}`,
   );
 }
 

@@ -5,11 +5,10 @@
 import { adviceFor } from "../../static/chicks/editor/advice.js";
 import { detailsOf } from "../../static/chicks/editor/details.js";
 import { Editor } from "../../static/chicks/editor/editor.js";
-import { cardTargets } from "../../static/chicks/sim/cards.js";
 import { cellAt, cellX, cellY, pathThrough } from "../../static/chicks/sim/grid.js";
 import { machinesOf, nameOf, perimeterOf } from "../../static/chicks/sim/machines.js";
 import { newGame } from "../../static/chicks/sim/start.js";
-import { performOrThrow, playDays, sortByHand } from "./play.js";
+import { performOrThrow, playDays, sortByHand, takeCard } from "./play.js";
 import { belts, build, commandAt } from "./steps.js";
 
 /** @import { Game, Machine, Mode, Spec, WireType } from "../../static/chicks/sim/types.js" */
@@ -46,7 +45,7 @@ const LAYOUTS = [
 
 /** @type {[RegExp, string][]} */
 const PANEL_BUTTONS = [
-  [/upgrade Egg Farm/, "Upgrade"],
+  [/upgrade Egg Farm/i, "Upgrade"],
   [/Make Manual Scanner.* an Auto/, "Make it Auto"],
 ];
 
@@ -118,9 +117,6 @@ export function followAdvice(spec, seed, mode, lastDay = spec.day.toWin, beforeD
       beforeDay(editor);
     },
     tick: () => sortByHand(game),
-    evening() {
-      const card = game.offer.includes("hatchery") ? "hatchery" : game.offer[0];
-      performOrThrow(game, { do: "card", card, id: cardTargets(game, card)[0]?.id });
-    },
+    evening: () => takeCard(game, ["hatchery"]),
   });
 }

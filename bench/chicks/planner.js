@@ -3,18 +3,16 @@
 
 import { perform, quote } from "../../static/chicks/commands/commands.js";
 import { loadGame, saveText } from "../../static/chicks/save/save.js";
-import { cardTargets } from "../../static/chicks/sim/cards.js";
 import { contractsAhead, finesDue } from "../../static/chicks/sim/contracts.js";
 import { rentOn } from "../../static/chicks/sim/day.js";
 import { rentForecast, usualIncome } from "../../static/chicks/sim/forecast.js";
-import { cellX } from "../../static/chicks/sim/grid.js";
 import { machinesOf } from "../../static/chicks/sim/machines.js";
 import { burnersFedBy, fuelNeeded } from "../../static/chicks/sim/power-forecast.js";
 import { wantedChick } from "../../static/chicks/sim/shipping.js";
 import { newGame } from "../../static/chicks/sim/start.js";
 import { routesFrom } from "../../static/chicks/sim/workers.js";
 import { randomItem, seededRandom } from "../../static/kit/random.js";
-import { performOrThrow, playDays, setScanners, sortByHand } from "./play.js";
+import { performOrThrow, playDays, setScanners, sortByHand, takeCard } from "./play.js";
 import { PROJECTS } from "./projects.js";
 import { setBranches } from "./routing.js";
 
@@ -118,22 +116,6 @@ function orderCoal(game) {
   }
 }
 
-/** Throws away yesterday's chicks where the Truck would fine them. @param {Game} game */
-function clearWrongCargo(game) {
-  if (wantedChick(game) === wantedChick(game, game.day - 1) || game.cards.scrapyard) return;
-  const truckSide = [...game.belts.keys()].filter((cell) => cellX(cell) >= 11);
-  for (const cell of truckSide) perform(game, { do: "clear", cell });
-}
-
-/** @param {Game} game @param {Plan} plan */
-function chooseCard(game, { cards }) {
-  const card =
-    cards.find((id) => game.offer.includes(id)) ??
-    randomItem(seededRandom(game.seed, `whim ${game.day}`), game.offer);
-  const [busiest] = cardTargets(game, card).sort((a, b) => b.today - a.today);
-  performOrThrow(game, { do: "card", card, id: busiest?.id });
-}
-
 /**
  * Plays a Standard game until a day is settled, or to bankruptcy.
  * @param {Spec} spec @param {string} seed @param {Plan} plan
@@ -146,14 +128,18 @@ export function playPlan(spec, seed, plan, lastDay = spec.day.toWin) {
       repairMachines(game);
       buildProjects(game, toDo);
       orderCoal(game);
-      clearWrongCargo(game);
       setScanners(game);
       setBranches(game);
+      if (wantedChick(game) !== wantedChick(game, game.day - 1))
+        perform(game, { do: "clearStrays" });
     },
     tick() {
       if (toDo.has("scanner 1")) sortByHand(game);
       if (game.events.some((event) => event.type === "paid" && event.contract)) setBranches(game);
     },
-    evening: () => chooseCard(game, plan),
+    evening() {
+      const whim = randomItem(seededRandom(seed, `whim ${game.day}`), game.offer);
+      takeCard(game, plan.cards, whim);
+    },
   });
 }

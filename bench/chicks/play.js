@@ -1,13 +1,14 @@
 // What scripted players share. They read the game as a player can, and change it only by commands.
 
 import { perform } from "../../static/chicks/commands/commands.js";
+import { cardTargets } from "../../static/chicks/sim/cards.js";
 import { tickDay } from "../../static/chicks/sim/day.js";
 import { machinesOf } from "../../static/chicks/sim/machines.js";
 import { correctExit } from "../../static/chicks/sim/scanners.js";
 import { wantedChick } from "../../static/chicks/sim/shipping.js";
 
 /** @import { Command } from "../../static/chicks/commands/commands.js" */
-/** @import { Game } from "../../static/chicks/sim/types.js" */
+/** @import { CardId, Game } from "../../static/chicks/sim/types.js" */
 
 /** @param {Game} game @param {Command} command */
 export function performOrThrow(game, command) {
@@ -30,6 +31,16 @@ export function sortByHand(game) {
   for (const scanner of machinesOf(game, "manual")) {
     perform(game, { do: "send", id: scanner.id, exit: correctExit(scanner) });
   }
+}
+
+/**
+ * Takes the first card on offer of those that it likes, for the busiest machine that it fits.
+ * @param {Game} game @param {CardId[]} liked
+ */
+export function takeCard(game, liked, otherwise = game.offer[0]) {
+  const card = liked.find((id) => game.offer.includes(id)) ?? otherwise;
+  const [busiest] = cardTargets(game, card).sort((a, b) => b.today - a.today);
+  performOrThrow(game, { do: "card", card, id: busiest?.id });
 }
 
 /**

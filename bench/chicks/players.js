@@ -1,10 +1,9 @@
 // Scripted players who follow a fixed list of steps, in either mode.
 
 import { perform, quote } from "../../static/chicks/commands/commands.js";
-import { cardTargets } from "../../static/chicks/sim/cards.js";
 import { rentOn } from "../../static/chicks/sim/day.js";
 import { newGame } from "../../static/chicks/sim/start.js";
-import { performOrThrow, playDays, setScanners, sortByHand } from "./play.js";
+import { performOrThrow, playDays, setScanners, sortByHand, takeCard } from "./play.js";
 import { belts, boost, build, commandAt, order, wires } from "./steps.js";
 
 /** @import { CardId, Game, Mode, Spec } from "../../static/chicks/sim/types.js" */
@@ -87,12 +86,6 @@ function prepareDay(game, steps) {
   setScanners(game);
 }
 
-/** @param {Game} game @param {CardId[]} liked */
-function chooseCard(game, liked) {
-  const card = liked.find((id) => game.offer.includes(id)) ?? game.offer[0];
-  performOrThrow(game, { do: "card", card, id: cardTargets(game, card)[0]?.id });
-}
-
 /**
  * Plays until a day is settled, or to bankruptcy.
  * @param {Spec} spec @param {string} seed @param {Player} player @param {Mode} [mode]
@@ -103,6 +96,6 @@ export function play(spec, seed, player, lastDay = spec.day.toWin, mode = "relax
   return playDays(game, lastDay, {
     morning: () => player.idle || prepareDay(game, steps),
     tick: () => player.sortsByHand && sortByHand(game),
-    evening: () => chooseCard(game, player.cards),
+    evening: () => takeCard(game, player.cards),
   });
 }

@@ -5,7 +5,7 @@ import { machineAt } from "../../static/chicks/sim/machines.js";
 import { pathOf } from "../../static/chicks/sim/start.js";
 
 /** @import { Command } from "../../static/chicks/commands/commands.js" */
-/** @import { BranchMode, Game, MachineType } from "../../static/chicks/sim/types.js" */
+/** @import { BeltType, BranchMode, Game, MachineType } from "../../static/chicks/sim/types.js" */
 /** @typedef {(game: Game) => Command} Step */
 
 /** @param {Game} game @param {number} x @param {number} y */
@@ -16,25 +16,21 @@ export const build =
   (type, x, y, turn = 0) =>
   () => ({ do: "build", type, cell: cellAt(x, y), turn });
 
-/**
- * @param {"automate" | "upgrade" | "sell"} verb @param {number} x @param {number} y @returns {Step}
- */
+/** @type {(verb: "automate" | "upgrade" | "sell", x: number, y: number) => Step} */
 export const commandAt = (verb, x, y) => (game) => ({ do: verb, id: idAt(game, x, y) });
 
-/** @param {...number} points @returns {Step} */
-export const belts =
-  (...points) =>
-  () => ({ do: "belts", type: "belt", path: pathOf(points) });
+/** @type {(type: BeltType) => (...waypoints: number[]) => Step} */
+const laying =
+  (type) =>
+  (...waypoints) =>
+  () => ({ do: "belts", type, path: pathOf(waypoints) });
+export const belts = laying("belt");
+export const boost = laying("boost");
 
-/** @param {...number} points @returns {Step} */
-export const boost =
-  (...points) =>
-  () => ({ do: "belts", type: "boost", path: pathOf(points) });
-
-/** @param {...number} points @returns {Step} */
+/** @type {(...waypoints: number[]) => Step} */
 export const wires =
-  (...points) =>
-  () => ({ do: "wires", type: "insulated", path: pathOf(points) });
+  (...waypoints) =>
+  () => ({ do: "wires", type: "insulated", path: pathOf(waypoints) });
 
 /** @type {(x: number, y: number, toX: number, toY: number, turn: number) => Step} */
 export const move = (x, y, toX, toY, turn) => (game) => ({
@@ -65,12 +61,7 @@ export const swapExits = (x, y) => (game) => ({
   swapped: true,
 });
 
-/**
- * @param {number} x
- * @param {number} y
- * @param {{ coal?: number, mochi?: number }} counts
- * @returns {Step}
- */
+/** @type {(x: number, y: number, counts: { coal?: number, mochi?: number }) => Step} */
 export const order =
   (x, y, { coal = 0, mochi = 0 }) =>
   (game) => ({ do: "order", id: idAt(game, x, y), coal, mochi });

@@ -1,6 +1,7 @@
 // The fields of a saved game, and the range of each.
 
 import { TILE } from "../sim/belts.js";
+import { ticksPerDay } from "../sim/day.js";
 import { WORLD } from "../sim/grid.js";
 import { LINE_NAMES } from "../sim/ledger.js";
 import { LATEST_EDITION, MODE_NAMES, specFor } from "../sim/modes.js";
@@ -25,7 +26,7 @@ const LAST_DAY = 1000;
 /** @param {Spec} spec */
 export function gameReader(spec) {
   const cells = WORLD ** 2;
-  const ticks = (spec.day.seconds * 1000) / spec.day.tickMs;
+  const ticks = ticksPerDay({ spec });
   const cell = aWhole(0, cells - 1);
   const direction = aWhole(0, 3);
   const count = aWhole(0);

@@ -88,10 +88,7 @@ export function recordOf(fields) {
 }
 
 /**
- * @template {string} Key
- * @template T
- * @param {Record<Key, unknown>} table
- * @param {Reader<T>} read
+ * @template {string} Key @template T @param {Record<Key, unknown>} table @param {Reader<T>} read
  * @returns {Reader<Partial<Record<Key, T>>>}
  */
 export function someOf(table, read) {

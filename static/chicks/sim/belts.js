@@ -10,13 +10,7 @@ import { inletsOf, machineAt, outletsOf } from "./machines.js";
 /** Positions on a belt are whole thousandths of a tile, so that they never drift. */
 export const TILE = 1000;
 
-/**
- * @param {Game} game
- * @param {number} cell
- * @param {BeltType} type
- * @param {number} exit
- * @returns {Belt}
- */
+/** @param {Game} game @param {number} cell @param {BeltType} type @param {number} exit */
 export function addBelt(game, cell, type, exit) {
   /** @type {Belt} */
   const belt = {

@@ -22,9 +22,7 @@ export function drawContracts({ contracts }, seed, rounds = contracts.rounds) {
   );
 }
 
-/**
- * @param {Game} game @param {Contract} contract @returns {"coming" | "open" | "filled" | "missed"}
- */
+/** @param {Game} game @param {Contract} contract */
 export function contractState({ day, history }, { from, due, filledOn }) {
   if (filledOn) return "filled";
   if (history.length >= due) return "missed";

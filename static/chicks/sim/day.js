@@ -28,7 +28,7 @@ const TICKERS = {
   room: tickRoom,
 };
 
-/** @param {Game} game */
+/** @param {Pick<Game, "spec">} game */
 export function ticksPerDay({ spec }) {
   return (spec.day.seconds * 1000) / spec.day.tickMs;
 }

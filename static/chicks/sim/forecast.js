@@ -1,7 +1,7 @@
 // The rent to come, and how long the factory could pay it as it stands.
 
 import { finesDue } from "./contracts.js";
-import { rentOn } from "./day.js";
+import { rentOn, ticksPerDay } from "./day.js";
 
 /** @import { Game } from "./types.js" */
 
@@ -33,8 +33,7 @@ export function rentForecast(game) {
   const first = game.history.length + 1;
   const income = usualIncome(game);
   // A running day has already banked part of its income.
-  const { seconds, tickMs } = game.spec.day;
-  const banked = game.phase === "run" ? (income * game.tick * tickMs) / (seconds * 1000) : 0;
+  const banked = game.phase === "run" ? (income * game.tick) / ticksPerDay(game) : 0;
   let cash = game.cash - Math.round(banked);
   const daysToWin = game.spec.day.toWin - first + 1;
   return Array.from({ length: daysToWin > 0 ? daysToWin : 7 }, (_, index) => {

@@ -11,6 +11,11 @@ export function isGenerator(game, machine) {
   return Boolean(output ?? fuel);
 }
 
+/** @param {Game} game */
+export function generatorsOf(game) {
+  return game.machines.filter((machine) => isGenerator(game, machine));
+}
+
 /** @param {Game} game @param {Machine} generator */
 export function outputOf(game, generator) {
   const { output = 0, fuel } = game.spec.machines[generator.type];

@@ -16,19 +16,14 @@ export function orderCost(game, { coal, mochi }) {
 
 /**
  * Charges the order and gives each item its time.
- * @param {Game} game
- * @param {Machine} truck
- * @param {number} ticks In the day.
+ * @param {Game} game @param {Machine} truck @param {number} ticks In the day.
  */
 export function loadTruck(game, truck, ticks) {
   const { coal, mochi } = truck.order;
   const count = coal + mochi;
   const random = seededRandom(game.seed, `imports ${game.day} ${truck.id}`);
-  /**
-   * The two kinds are dealt out evenly, so a generator never waits for all the mochi.
-   * @param {number} n
-   */
-  const coalAmong = (n) => Math.ceil((n * coal) / count);
+  // The two kinds are dealt out evenly, so a generator never waits for all the mochi.
+  const coalAmong = (/** @type {number} */ n) => Math.ceil((n * coal) / count);
   addToLedger(game, "imports", -orderCost(game, truck.order), count);
   truck.due = Array.from({ length: count }, (_, index) => ({
     tick: Math.floor(((index + randomUnit(random) * game.spec.imports.jitter) * ticks) / count),

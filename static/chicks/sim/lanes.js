@@ -47,12 +47,7 @@ function newLane(game, items, belt) {
   return { items, step: Math.round(step), link: null, belt, feeders: 0, claim: null };
 }
 
-/**
- * @param {Lane} from
- * @param {number} direction
- * @param {Lane | null} lane
- * @param {Machine | null} machine
- */
+/** @type {(from: Lane, direction: number, lane: Lane | null, machine: Machine | null) => void} */
 function linkLane(from, direction, lane, machine) {
   from.link = { from, direction, lane, machine, other: from.link };
   if (lane) lane.feeders += 1;

@@ -47,10 +47,7 @@ export function addToLedger(game, line, yen, count = 1) {
 
 /**
  * Rounds to the nearest yen, and reports the payment as an event.
- * @param {Game} game
- * @param {Machine} machine
- * @param {Line} line
- * @param {number} amount
+ * @param {Game} game @param {Machine} machine @param {Line} line @param {number} amount
  * @param {number} [times] The lottery's multiplier.
  */
 export function addSaleOrFine(game, machine, line, amount, times = 1) {

@@ -89,11 +89,7 @@ export function siteProblem(game, site, moving) {
 
 /**
  * The site whose middle is at a cell.
- * @param {Game} game
- * @param {MachineType} type
- * @param {number} cell
- * @param {number} turn
- * @returns {Site}
+ * @param {Game} game @param {MachineType} type @param {number} cell @param {number} turn
  */
 export function siteAround(game, type, cell, turn) {
   const [left, up] = sizeOf(game, { type, turn }).map((side) => Math.floor((side - 1) / 2));

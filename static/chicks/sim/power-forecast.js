@@ -2,7 +2,8 @@
 // generator is judged by the pulses that it never falls below, and not by its average.
 
 import { machinesFedFrom } from "./belts.js";
-import { isGenerator, outputOf, pulseSeconds } from "./generators.js";
+import { ticksPerDay } from "./day.js";
+import { generatorsOf, outputOf, pulseSeconds } from "./generators.js";
 import { machinesOf, outletsOf } from "./machines.js";
 import { admitLoads, generatorsReaching } from "./power.js";
 
@@ -31,8 +32,7 @@ export function fuelPerDay(game, burner) {
       return burners.includes(burner) ? sum + Math.floor(truck.order.coal / burners.length) : sum;
     }, 0);
   }
-  const { seconds, tickMs } = game.spec.day;
-  const partOfDay = game.phase === "run" ? ((game.tick + 1) * tickMs) / (seconds * 1000) : 1;
+  const partOfDay = game.phase === "run" ? (game.tick + 1) / ticksPerDay(game) : 1;
   return Math.round(burner.today / partOfDay);
 }
 
@@ -78,20 +78,18 @@ export function steadySupplyOf(game, machine) {
  */
 export function sparePowerFor(game, type) {
   const { volts = 0, load = 0 } = game.spec.machines[type];
-  const offers = game.machines
-    .filter((machine) => isGenerator(game, machine))
-    .flatMap((generator) => {
-      /** @param {Machine} machine */
-      const spareAt = (machine) => steadySupplyOf(game, machine).volts - load;
-      const starves = game.machines.some((machine) => {
-        const supply = steadySupplyOf(game, machine);
-        const least = game.spec.machines[machine.type].volts ?? 0;
-        return supply.on && supply.generator === generator && spareAt(machine) < least;
-      });
-      return starves || spareAt(generator) <= volts
-        ? []
-        : { generator, slack: spareAt(generator) - volts };
+  const offers = generatorsOf(game).flatMap((generator) => {
+    /** @param {Machine} machine */
+    const spareAt = (machine) => steadySupplyOf(game, machine).volts - load;
+    const starves = game.machines.some((machine) => {
+      const supply = steadySupplyOf(game, machine);
+      const least = game.spec.machines[machine.type].volts ?? 0;
+      return supply.on && supply.generator === generator && spareAt(machine) < least;
     });
+    return starves || spareAt(generator) <= volts
+      ? []
+      : { generator, slack: spareAt(generator) - volts };
+  });
   return offers.sort((a, b) => b.slack - a.slack).at(0);
 }
 

@@ -87,11 +87,8 @@ function moreFuelText(game, burner) {
 }
 
 /**
- * @param {Game} game
- * @param {Machine} machine
- * @param {Supply & { generator: Machine }} supply
- * @param {Machine} [burner]
- * @returns {Status}
+ * @param {Game} game @param {Machine} machine @param {Supply & { generator: Machine }} supply
+ * @param {Machine} [burner] @returns {Status}
  */
 function weakSupplyStatus(game, machine, { volts, generator, victim }, burner) {
   /** @param {Machine} consumer */

@@ -1,6 +1,6 @@
 // The voltage network. Sums are in whole hundredths of a volt, so a minimum is met exactly.
 
-import { isGenerator, outputOf } from "./generators.js";
+import { generatorsOf, outputOf } from "./generators.js";
 import { beside, DIRECTIONS } from "./grid.js";
 import { bodyOf, perimeterOf } from "./machines.js";
 
@@ -50,9 +50,10 @@ export function wireLosses(game, generator) {
 
 /** For each consumer, the loss from each generator wired to it. @param {Game} game */
 function findLosses(game) {
-  const sources = game.machines
-    .filter((machine) => isGenerator(game, machine))
-    .map((generator) => ({ generator, losses: wireLosses(game, generator) }));
+  const sources = generatorsOf(game).map((generator) => ({
+    generator,
+    losses: wireLosses(game, generator),
+  }));
   const consumers = game.machines.filter((machine) => game.spec.machines[machine.type].volts);
   return new Map(
     consumers.map((machine) => {
@@ -77,7 +78,7 @@ export function admitLoads(game, output = (generator) => outputOf(game, generato
   game.cache.losses ??= findLosses(game);
   /** @type {Map<Machine, Bus>} */
   const buses = new Map();
-  for (const generator of game.machines.filter((machine) => isGenerator(game, machine))) {
+  for (const generator of generatorsOf(game)) {
     buses.set(generator, { generator, level: hundredths(output(generator)), floor: 0 });
   }
   /** @type {Map<Machine, Supply>} */

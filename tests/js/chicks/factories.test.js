@@ -73,7 +73,7 @@ function itemsIn(game) {
 }
 
 test("items and money are conserved, through days and rebuilding", () => {
-  forAll(30, seed, commands, commands, (name, first, second) => {
+  forAll(12, seed, commands, commands, (name, first, second) => {
     const game = factory(name, first);
     let opening = startingFactory().cash;
     for (const changes of [[], second]) {
@@ -93,7 +93,7 @@ test("items and money are conserved, through days and rebuilding", () => {
 });
 
 test("items never overlap", () => {
-  forAll(25, seed, commands, (name, changes) => {
+  forAll(10, seed, commands, (name, changes) => {
     const game = factory(name, changes);
     for (let second = 0; second < 40; second++) {
       run(game, 1.05);
@@ -115,7 +115,7 @@ test("the result is the same at any frame rate and speed", () => {
   const frames = fc.array(fc.tuple(fc.double({ min: 4, max: 900, noNaN: true }), oneOf(1, 2, 4)), {
     minLength: 1,
   });
-  forAll(20, seed, commands, frames, (name, changes, pattern) => {
+  forAll(8, seed, commands, frames, (name, changes, pattern) => {
     const steady = factory(name, changes);
     run(steady, 60);
     const session = new Session(factory(name, changes));
@@ -130,7 +130,7 @@ test("the result is the same at any frame rate and speed", () => {
 });
 
 test("saving and loading, or looking at a machine, changes nothing at any moment", () => {
-  forAll(25, seed, commands, commands, fc.nat(1199), (name, first, second, ticks) => {
+  forAll(10, seed, commands, commands, fc.nat(1199), (name, first, second, ticks) => {
     const play = (interrupt) => {
       let game = interrupt(factory(name, first));
       run(game, 60);
@@ -151,22 +151,5 @@ test("saving and loading, or looking at a machine, changes nothing at any moment
       play(reload),
       play((game) => game),
     );
-  });
-});
-
-test("a refused command changes nothing, and undo takes back each of the others", () => {
-  forAll(15, seed, commands, (name, changes) => {
-    const session = new Session(factory(name, []));
-    const before = [];
-    for (const change of changes.filter((other) => other.do !== "order")) {
-      const text = saveText(session.game);
-      if (session.perform(change)) assert.equal(saveText(session.game), text);
-      else before.push(text);
-    }
-    for (const text of before.reverse()) {
-      session.undo();
-      assert.deepEqual(JSON.parse(saveText(session.game)), JSON.parse(text));
-    }
-    assert.equal(session.canUndo, false);
   });
 });

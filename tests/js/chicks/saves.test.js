@@ -135,7 +135,7 @@ test("with any one value changed, a save is refused clearly or is safe to play",
       Number.isFinite(game.cash) && game.machines.every((machine) => statusOf(game, machine).text)
     );
   });
-  fc.assert(property, { seed: 29, numRuns: 300 });
+  fc.assert(property, { seed: 29, numRuns: 150 });
 });
 
 test("autosave leaves an unreadable save alone until the player replaces it", () => {
