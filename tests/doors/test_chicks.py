@@ -68,9 +68,17 @@ NOTES = {
 }
 
 
-@pytest.mark.parametrize(("path", "value"), NOTES.items())
-def test_it_keeps_the_number_in_the_notes(path, value):
-    assert reduce(dict.get, path.split("."), SPEC) == value
+def numbers_in(spec):
+    return {path: reduce(lambda at, key: at.get(key, {}), path.split("."), spec) for path in NOTES}
+
+
+def test_it_keeps_the_numbers_in_the_notes():
+    assert numbers_in(SPEC) == NOTES
+
+
+@pytest.mark.parametrize("rules", ["standard", "firstStandard"])
+def test_standard_changes_none_of_them(rules):
+    assert not any(numbers_in(SPEC[rules]).values())
 
 
 def test_only_these_machines_need_power():
@@ -105,7 +113,8 @@ def test_the_page_carries_the_numbers_the_credit_and_the_warning(client, url):
 def test_every_card_and_item_has_a_picture(client):
     pictures = set(re.findall(r'<symbol id="art-([\w-]+)"', client.get("/chicks/").text))
     assert len(SPEC["cards"]) >= 12
-    assert {card["art"] for card in SPEC["cards"].values()} | set(SPEC["items"]) <= pictures
+    cards = [*SPEC["cards"].values(), *SPEC["standard"]["cards"].values()]
+    assert {card["art"] for card in cards if "name" in card} | set(SPEC["items"]) <= pictures
 
 
 @pytest.mark.parametrize("url", ["/", "/roundup/", "/sheep/"])

@@ -143,7 +143,8 @@ const aboutGrowing = ({ game }) => growthTip(game);
 
 /** @param {Editor} editor @returns {Advice} */
 function aboutRent({ game }) {
-  const later = game.day + 5;
+  const { toWin } = game.spec.day;
+  const later = Math.min(game.day + 5, game.day > toWin ? Infinity : toWin);
   return {
     text: `Rent will be ${yenText(rentOn(game, later))} on day ${later}. Tap anything to see how it is doing.`,
   };

@@ -14,7 +14,14 @@ import { runsOutText } from "./outlook.js";
 import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.js";
 
 /** @import { Contract, Game, Goods, Machine, MachineType } from "../sim/types.js" */
-/** @typedef {{ text: string, about?: Machine, cost?: number, goal?: string }} Tip The goal is what to save for. */
+/**
+ * @typedef {object} Tip
+ * @property {string} text
+ * @property {Machine} [about]
+ * @property {number} [cost]
+ * @property {string} [goal] What to save for.
+ * @property {boolean} [isRerouting] It takes no preparing, and would only lose money if done early.
+ */
 /** @typedef {(game: Game) => Tip | undefined | false} Tipster */
 
 /** Allowed for the conveyors and wire of each new machine. */
@@ -26,6 +33,7 @@ const POOR_DAY = 0.6;
 const SURPLUS = 1.25;
 /** A factory that keeps growing is always forecast to fail some day, so later is no news. */
 const DAYS_OF_WARNING = 4;
+const LAST_DAYS = 10;
 
 /** The scanners whose picks go straight to the Truck. @param {Game} game */
 export function scannersFeedingTruck(game) {
@@ -94,9 +102,13 @@ function mochiTip(game, farm) {
 function tipToDivert(game, contract, type) {
   const [about] = machinesOf(game, type);
   const hatched = linesOf(game).reduce((sum, { makes }) => sum + makes, 0);
-  const verb = about.today > 0 ? "Send more" : "Branch a conveyor";
-  const text = `${verb} into the ${nameOf(game, about)}.`;
-  return hatched >= paceNeeded(game, contract) && { text, about };
+  const isFed = game.machines
+    .flatMap((machine) => outletsOf(game, machine))
+    .some((port) => machinesFedFrom(game, port).includes(about));
+  // One that was only joined this morning has not been tried yet.
+  if (isFed && !about.used) return undefined;
+  const text = `${isFed ? "Send more" : "Branch a conveyor"} into the ${nameOf(game, about)}.`;
+  return hatched >= paceNeeded(game, contract) && { text, about, isRerouting: true };
 }
 
 /**
@@ -254,25 +266,38 @@ const SCRAP_TIPSTERS = [
   tipForFarm,
 ];
 
+/**
+ * Near the winning day, nothing is worth more than half of what a farm would earn by then.
+ * @param {Game} game @param {Tip} tip
+ */
+function paysInTime(game, { cost = 0 }) {
+  const daysLeft = game.spec.day.toWin - game.day + 1;
+  const farmIncome = usualIncome(game) / machinesOf(game, "farm").length;
+  return daysLeft < 1 || daysLeft > LAST_DAYS || cost <= (daysLeft * farmIncome) / 2;
+}
+
 /** @param {Game} game */
 function nextImprovement(game) {
   const tipsters = game.cards.scrapyard ? SCRAP_TIPSTERS : SORTING_TIPSTERS;
-  return tipsters.map((tipster) => tipster(game)).find(Boolean);
+  return tipsters.map((tipster) => tipster(game)).find((tip) => tip && paysInTime(game, tip));
 }
 
 /**
  * What would cost the campaign most, and what to do about it: bankruptcy, and then the dearest
  * contract that is slipping.
- * @param {Game} game @returns {{ warning: string, cure?: ReturnType<Tipster> } | undefined}
+ * @param {Game} game @returns {{ warning: string, cure?: Tip } | undefined}
  */
 function worstThreat(game) {
-  const [contract] = contractsAtRisk(game);
-  const cure = contract && CURES[contract.goods](game, contract);
+  const slipping = contractsAtRisk(game)
+    .map((contract) => ({ contract, cure: CURES[contract.goods](game, contract) || undefined }))
+    .find(({ contract, cure }) => contract.from <= game.day || !cure?.isRerouting);
   const ruin = ruinDay(game) ?? Infinity;
-  const isCureInTime = contract?.due <= ruin && contract.bonus >= rentOn(game, contract.due);
-  if (ruin < game.day + DAYS_OF_WARNING && !isCureInTime)
+  const { due = Infinity, bonus = 0 } = slipping?.contract ?? {};
+  // A contract that falls due first may be what pays that rent.
+  if (ruin < game.day + DAYS_OF_WARNING && (due > ruin || bonus < rentOn(game, ruin)))
     return { warning: `At this income, ${runsOutText(game, ruin)}.` };
-  if (!contract) return undefined;
+  if (!slipping) return undefined;
+  const { contract, cure } = slipping;
   const pace = `needs ${paceNeeded(game, contract)} a day; you did ${lastPace(game, contract.goods)}`;
   const when = contract.from > game.day ? `from day ${contract.from}` : `by day ${contract.due}`;
   return { warning: `“${contractText(game, contract)}”, ${when}, ${pace}.`, cure };

@@ -108,8 +108,12 @@ function isOnCourse(game, contract) {
 export function ruinDay(game) {
   const onCourse = contractsAhead(game).filter((contract) => isOnCourse(game, contract));
   return rentForecast(game).find(({ day, cash }) => {
-    const filled = onCourse.filter(({ due }) => due <= day);
-    return filled.reduce((sum, { bonus, fine }) => sum + bonus + fine, cash) < 0;
+    for (const { goods, from, due, count, delivered, bonus, fine } of onCourse) {
+      const daysOpen = day - Math.max(from, game.day) + 1;
+      if (delivered + daysOpen * lastPace(game, goods) >= count) cash += bonus;
+      if (due <= day) cash += fine;
+    }
+    return cash < 0;
   })?.day;
 }
 

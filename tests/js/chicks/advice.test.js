@@ -161,6 +161,18 @@ test("the dearest contract that is slipping is named, and not one that is on cou
   assert.match(adviceText(game), /^“Ship 24 sausages”/);
 });
 
+test("nothing is diverted before its contract opens", () => {
+  assert.doesNotMatch(adviceText(morning(3, 9000, { goods: "scrap", count: 40, due: 9 })), /Shred/);
+});
+
+test("in the last days nothing is advised that cannot pay for itself", () => {
+  const game = morning(29, 90_000);
+  the(game, "farm").level = 3;
+  assert.match(adviceText(game), /^Tired of sorting/);
+  game.history.fill({ income: 200, rent: 0, cash: 0 });
+  assert.match(adviceText(game), /^Rent will be ¥42,000 on day 30/);
+});
+
 test("bankruptcy is named first, unless a contract on course will prevent it", () => {
   const game = morning(11, 1100, { ...SAUSAGES, due: 14 });
   assert.match(adviceText(game), /^At this income, cash runs out on day 13/);

@@ -153,3 +153,20 @@ test("saving and loading, or looking at a machine, changes nothing at any moment
     );
   });
 });
+
+test("a refused command changes nothing, and undo takes back each of the others", () => {
+  forAll(8, seed, commands, (name, changes) => {
+    const session = new Session(factory(name, []));
+    const before = [];
+    for (const change of changes.filter((other) => other.do !== "order")) {
+      const text = saveText(session.game);
+      if (session.perform(change)) assert.equal(saveText(session.game), text);
+      else before.push(text);
+    }
+    for (const text of before.reverse()) {
+      session.undo();
+      assert.deepEqual(JSON.parse(saveText(session.game)), JSON.parse(text));
+    }
+    assert.equal(session.canUndo, false);
+  });
+});

@@ -9,11 +9,11 @@ import { SaveError } from "../../../static/chicks/save/shape.js";
 import { rentOn } from "../../../static/chicks/sim/day.js";
 import { earningsOf } from "../../../static/chicks/sim/ledger.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
-import { run, startingFactory, the } from "./helpers.js";
+import { must, run, startingFactory, the } from "./helpers.js";
 
 /** Never rewrite these files: every later release must open them. */
-const [FORMAT_1, FORMAT_2] = ["format-1.save", "format-2.save"].map((name) =>
-  readFileSync(new URL(name, import.meta.url), "utf8"),
+const [FORMAT_1, FORMAT_2, FORMAT_3] = [1, 2, 3].map((format) =>
+  readFileSync(new URL(`format-${format}.save`, import.meta.url), "utf8"),
 );
 
 function edited(change, text = FORMAT_1) {
@@ -55,6 +55,14 @@ test("a save of format 2 opens whole on Standard, and its contracts go on", () =
   assert.deepEqual([game.mode, game.day, game.tick, open.delivered], ["standard", 18, 300, 164]);
   run(game, 45);
   assert.deepEqual([game.phase, open.filledOn], ["cards", 18]);
+});
+
+test("a save of format 3 opens whole, with its trade, and plays on", () => {
+  const game = loadGame(spec, FORMAT_3);
+  assert.deepEqual(JSON.parse(saveText(game)).game, JSON.parse(FORMAT_3).game);
+  must(game, { do: "card", card: "diet" });
+  run(game, 60);
+  assert.deepEqual([game.edition, game.cards.hatchery, game.phase], [2, 1, "cards"]);
 });
 
 test("a campaign of the first edition keeps its rent, through a second save too", () => {
