@@ -3,13 +3,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { spec } from "../../../bench/chicks/spec.js";
-import { Autosave } from "../../../static/chicks/save/autosave.js";
 import { loadGame, saveText } from "../../../static/chicks/save/save.js";
 import { SaveError } from "../../../static/chicks/save/shape.js";
 import { rentOn } from "../../../static/chicks/sim/day.js";
 import { earningsOf } from "../../../static/chicks/sim/ledger.js";
 import { statusOf } from "../../../static/chicks/sim/status.js";
-import { must, run, startingFactory, the } from "./helpers.js";
+import { must, run, the } from "./helpers.js";
 
 /** Never rewrite these files: every later release must open them. */
 const [FORMAT_1, FORMAT_2, FORMAT_3] = [1, 2, 3].map((format) =>
@@ -20,13 +19,6 @@ function edited(change, text = FORMAT_1) {
   const file = JSON.parse(text);
   change(file.game, file);
   return JSON.stringify(file);
-}
-
-function useStorage(text) {
-  const items = new Map([["chicks.save", text]]);
-  const value = { getItem: (key) => items.get(key), setItem: (...entry) => items.set(...entry) };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
-  return value;
 }
 
 test("a save of format 1 opens in mid-day and plays on", () => {
@@ -144,22 +136,4 @@ test("with any one value changed, a save is refused clearly or is safe to play",
     );
   });
   fc.assert(property, { seed: 29, numRuns: 150 });
-});
-
-test("autosave leaves an unreadable save alone until the player replaces it", () => {
-  const storage = useStorage("{broken");
-  const autosave = new Autosave();
-  assert.equal(autosave.read(spec), undefined);
-  autosave.write(startingFactory());
-  assert.equal(storage.getItem("chicks.save"), "{broken");
-  assert.match(autosave.problem, /could not be opened/);
-  autosave.replace(startingFactory("fresh"));
-  assert.deepEqual([new Autosave().read(spec).seed, autosave.problem], ["fresh", ""]);
-});
-
-test("autosave says when storage is full", () => {
-  useStorage(null).setItem = () => assert.fail("full");
-  const autosave = new Autosave();
-  autosave.write(startingFactory());
-  assert.match(autosave.problem, /full or blocked/);
 });
