@@ -145,14 +145,16 @@ def pages_of(admin, site):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_is_accessible(admin, site, scheme):
-    admin.emulate_media(color_scheme=scheme)
-    for page in pages_of(admin, site):
+def test_every_page_is_accessible(new_page, site, scheme):
+    # axe copies the sheet that Django's forms import into an inline style.
+    admin = new_page(color_scheme=scheme, bypass_csp=True)
+    admin.goto(f"{site.url}/admin/")
+    for page in pages_of(sign_in(admin), site):
         assert axe_violations(admin) == [], page
 
 
 @pytest.mark.parametrize(("width", "is_enlarged"), [(320, False), (360, True)])
-def test_every_page_fits_a_phone(font, admin, site, width, is_enlarged):
+def test_every_page_fits_a_phone(admin, site, width, is_enlarged):
     admin.set_viewport_size({"width": width, "height": 640})
     if is_enlarged:
         enlarge_text(admin)
