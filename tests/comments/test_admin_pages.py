@@ -9,7 +9,9 @@ WORDS = "/admin/comments/blockedword/"
 
 
 def test_moderation_comes_first_and_users_last(owner):
-    links = texts(owner.get("/admin/"), "#content a")
+    home = owner.get("/admin/")
+    assert texts(home, "#content h2") == ["Comments", "Doors and pages", "Backups", "Accounts"]
+    links = texts(home, "#content a")
     assert (links[0], links[-1]) == ("0 comments waiting", "Users")
 
 
@@ -96,7 +98,7 @@ def test_a_ban_shows_what_its_visitor_wrote_and_lifts_with_one_button(visitor, m
     page = moderator.get("/admin/comments/ban/")
     assert texts(page, ".words") == ["<b>rude"]
     lift = soup(page).find("button", string="Lift")["formaction"]
-    moderator.get(lift)
+    assert "Press Lift again" in texts(moderator.get(lift, follow=True), ".warning")[0]
     assert Ban.objects.in_force().exists()
     assert soup(moderator.post(lift, follow=True)).find("button", string="Lift") is None
     visitor.say("sorry")

@@ -11,7 +11,7 @@ from doors.comments.models import Thread
 @admin.register(Thread)
 class ThreadAdmin(FixedRowsAdmin):
     list_title = "Door policies"
-    list_display = ["door", "policy_in_brief"]
+    list_display = ["door", "policy"]
     fields = ["policy"]
     radio_fields = {"policy": admin.VERTICAL}
     ordering = ["slug"]
@@ -20,10 +20,6 @@ class ThreadAdmin(FixedRowsAdmin):
     @admin.display(description="Door", ordering="title")
     def door(self, thread: Thread) -> str:
         return str(thread)
-
-    @admin.display(description="Policy")
-    def policy_in_brief(self, thread: Thread) -> str:
-        return thread.get_policy_display().partition(":")[0]
 
     def save_model(self, request: HttpRequest, obj: Thread, form: Any, change: bool) -> None:
         announce(

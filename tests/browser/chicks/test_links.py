@@ -50,9 +50,7 @@ def test_a_link_asks_once_before_it_replaces_a_game_and_a_cut_one_says_so(phone)
         ("Yes, give up", ("clover", "relaxed")),
     ]:
         phone.visit(LINK)
-        expect(phone.dialog).to_contain_text(
-            "replace your factory (Standard, day 1, ¥20,000)"
-        )
+        expect(phone.dialog).to_contain_text("replace your factory (Standard, day 1, ¥20,000)")
         assert phone.page.locator('[property="og:url"]').count() == 0
         phone.press(answer)
         phone.reload()
