@@ -3,6 +3,7 @@
 // Its trade is the Hatchery, for which it has layouts.
 
 import { adviceFor } from "../../static/chicks/editor/advice.js";
+import { repairAction } from "../../static/chicks/editor/chore-actions.js";
 import { detailsOf } from "../../static/chicks/editor/details.js";
 import { Editor } from "../../static/chicks/editor/editor.js";
 import { cellAt, cellX, cellY, pathThrough } from "../../static/chicks/sim/grid.js";
@@ -110,6 +111,7 @@ export function followAdvice(spec, seed, mode, lastDay = spec.day.toWin, beforeD
   const { game } = editor;
   return playDays(game, lastDay, {
     morning() {
+      repairAction(editor)[0]?.run();
       for (let tips = 0; followTip(editor); tips++) {
         if (tips === MOST_TIPS_A_DAY) throw new Error(`Day ${game.day}: the advice never ends.`);
       }

@@ -139,6 +139,12 @@ const aboutFirstSorting = ({ game }) => {
 };
 
 /** @type {Adviser} */
+const aboutThreat = ({ game }) => {
+  const tip = growthTip(game);
+  return tip?.warns && tip;
+};
+
+/** @type {Adviser} */
 const aboutGrowing = ({ game }) => growthTip(game);
 
 /** @param {Editor} editor @returns {Advice} */
@@ -161,9 +167,9 @@ const ADVISERS = {
     aboutFaults("reversed"),
     aboutCargo,
     aboutFaults("jam", "belt", "unwired", "power"),
-    aboutFaults("order"),
     aboutDragging,
-    aboutFaults("worn"),
+    aboutThreat,
+    aboutFaults("order", "worn"),
     aboutGrowing,
   ],
   run: [

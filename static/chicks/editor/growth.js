@@ -20,6 +20,7 @@ import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.
  * @property {Machine} [about]
  * @property {number} [cost]
  * @property {string} [goal] What to save for.
+ * @property {boolean} [warns] It opens with a threat to the campaign.
  * @property {boolean} [isRerouting] It takes no preparing, and would only lose money if done early.
  */
 /** @typedef {(game: Game) => Tip | undefined | false} Tipster */
@@ -318,5 +319,5 @@ export function growthTip(game) {
   if (!isAffordable(game, tip))
     tip = { text: `Save about ${yenText(tip.cost ?? 0)}, besides the rent. Next: ${tip.goal}.` };
   const text = `${warning} ${tip.text}`.trim();
-  return text ? { ...tip, text } : undefined;
+  return text ? { ...tip, text, warns: Boolean(warning) } : undefined;
 }

@@ -28,9 +28,7 @@ function giftsOf(game, id) {
 /** What taking it does. @param {Game} game @param {CardId} id @returns {string} */
 export function cardText(game, id, copies = 1) {
   const { text, yen } = game.spec.cards[id];
-  const gifts = giftsOf(game, id).map(
-    ([gift, count]) => `${count} × ${game.spec.cards[gift].name}: ${cardText(game, gift, count)}`,
-  );
+  const gifts = giftsOf(game, id).map(([gift, count]) => cardText(game, gift, count));
   const percent = Math.round(Math.abs(cardFactor(game, id, copies) - 1) * 100);
   return [...gifts, text.replace("{}", String(yen ?? percent))].join(" ");
 }

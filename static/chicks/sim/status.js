@@ -75,8 +75,8 @@ function inletStatus(game, machine) {
   const fed = inlets.filter((port) => isInletFed(game, port));
   if (inlets.length > 0 && fed.length === 0) {
     const where = isGenerator(game, machine) ? "of fuel into any side" : "into its blue arrow";
-    // These two cannot be sold, and a factory may do without them.
-    const optional = machine.type === "mixer" || machine.type === "shredder";
+    // These cannot be sold, and a factory may do without them.
+    const optional = ["mixer", "shredder", game.cards.scrapyard && "truck"].includes(machine.type);
     const text = `Nothing feeds it. Drag a conveyor ${where}.`;
     return optional ? { text } : { fault: "belt", text };
   }

@@ -161,6 +161,21 @@ test("the dearest contract that is slipping is named, and not one that is on cou
   assert.match(adviceText(game), /^“Ship 24 sausages”/);
 });
 
+test("wear does not hide a threat", () => {
+  const game = morning(6, 9000, SAUSAGES);
+  the(game, "farm").wear = 390;
+  assert.match(adviceText(game), /^“Ship 24 sausages”/);
+  assert.match(adviceText({ ...game, contracts: [] }), /^Egg Farm is worn/);
+});
+
+test("a Truck with no conveyor is a fault, but not in a scrapyard", () => {
+  const game = bareLand();
+  const truck = putPowered(game, "truck", 14, 20, 2);
+  assert.equal(statusOf(game, truck).fault, "belt");
+  game.cards.scrapyard = 1;
+  assert.equal(statusOf(game, truck).fault, undefined);
+});
+
 test("nothing is diverted before its contract opens", () => {
   assert.doesNotMatch(adviceText(morning(3, 9000, { goods: "scrap", count: 40, due: 9 })), /Shred/);
 });

@@ -60,7 +60,7 @@ test("the trades are the whole offer on day 7, and on no other day or rules", ()
 test("a trade gives what its card says, and contracts for its own goods", () => {
   const [hatchery, scrapyard] = ["hatchery", "scrapyard"].map((trade) => afterTrade(trade));
   const goodsOf = ({ contracts }) => [...new Set(contracts.slice(2).map((c) => c.goods))].sort();
-  assert.match(cardText(hatchery, "hatchery"), /^5 × Blue Ribbon: Chicks sell for 40% more/);
+  assert.match(cardText(hatchery, "hatchery"), /^Chicks sell for 40% more/);
   assert.equal(feed(hatchery, the(hatchery, "truck"), "female"), 28);
   assert.deepEqual(goodsOf(hatchery), ["chicks", "prime", "sausages"]);
   assert.deepEqual([goodsOf(scrapyard), scrapyard.cards.shredder], [["fuel", "scrap"], 3]);
