@@ -2,8 +2,7 @@
 
 from hashlib import blake2b
 
-from django.db import connection
-
+from doors.comments.database.spam_hashes import set_spam_hashes
 from doors.comments.database.transactions import writing
 from doors.comments.models import Comment, Status
 from doors.comments.spam import disguises
@@ -23,7 +22,5 @@ def catch_up() -> None:
     """Hash the spam that has no hash yet, however it came into the database."""
     unhashed = Comment.objects.marked_as_spam().filter(spam_hash="").values_list("pk", "body")
     while unhashed.exists():
-        with writing(), connection.cursor() as cursor:
-            hashes = [(hash_of(body), pk) for pk, body in unhashed[:BATCH]]
-            # `bulk_update` takes 18 times as long, and every post waits for a bulk decision.
-            cursor.executemany("UPDATE comments_comment SET spam_hash = %s WHERE id = %s", hashes)
+        with writing():
+            set_spam_hashes([(hash_of(body), pk) for pk, body in unhashed[:BATCH]])
