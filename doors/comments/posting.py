@@ -45,7 +45,7 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
     A caller that has just read the thread can pass it, and save a query.
     """
     # All that can be is done before the lock, for which every other post waits.
-    policy = (thread or threads.require(new.slug)).policy
+    thread = thread or threads.require(new.slug)
     in_text = screening.reasons_in_text(new.name, new.body)
     comment = Comment(
         thread_id=new.slug,
@@ -62,7 +62,7 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
             earlier.is_repeat = True
             return earlier
         comment.pk, comment.created = new_id(), timezone.now()
-        by_sender = screen_sender(policy, new.visitor, comment.browser, new.own_ids)
+        by_sender = screen_sender(new.slug, new.visitor, comment.browser, new.own_ids, thread)
         comment.status, comment.reason = screening.verdict(*in_text, *by_sender)
         if new.filled_honeypot:
             comment.status, comment.reason = Status.SPAM, screening.HONEYPOT
@@ -85,8 +85,9 @@ def repeated_by(new: Post) -> QuerySet[Comment, int]:
 
 
 def screen_sender(
-    policy: str, visitor: str, browser: str, own_ids: Collection[int]
+    slug: str, visitor: str, browser: str, own_ids: Collection[int], thread: Thread | None = None
 ) -> list[str | None]:
+    policy = (thread or threads.require(slug)).policy
     screening.refuse_if_closed(policy)
     screening.refuse_if_banned(visitor)
     return [
@@ -139,7 +140,7 @@ def edit(slug: str, comment_id: int, own_ids: list[int], visitor: str, body: str
         comment = changeable(slug, comment_id, own_ids)
         if body == comment.body:
             return comment
-        by_sender = screen_sender(comment.thread.policy, visitor, comment.browser, own_ids)
+        by_sender = screen_sender(slug, visitor, comment.browser, own_ids)
         reported = screening.held_for_reports(comment.reports.unanswered().count_networks())
         status, comment.reason = screening.verdict(*in_text, reported, *by_sender)
         comment.body, comment.edited = body, timezone.now()

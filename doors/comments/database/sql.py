@@ -34,6 +34,3 @@ def newest_replies(parents: list[int], before: int, most_each: int) -> list[Comm
     query = " UNION ALL ".join([branch] * len(parents))
     values = [value for parent in parents for value in (parent, before, most_each)]
     return list(Comment.objects.raw(query, values)) if parents else []
-
-
-execute = column

@@ -16,6 +16,7 @@ from doors.comments import text, threads
 from doors.comments.box import authors, new_replies
 from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
+from doors.comments.conf import setting
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment, Thread
 from doors.comments.spam.learner import model, worker
@@ -37,6 +38,8 @@ def comment_box(
     slug, boxes = str(slug), shown_boxes(request)
     id_suffix = f"-{slug}" if boxes else ""
     page_url = url or escape_leading_slashes(escape_uri_path(request.path))
+    # The site's own maker is refused on every thread, so none has to be written for it.
+    maker = "" if maker == setting("LOGFILE_MAKER") else maker
     if hasattr(request, "session"):
         # A tag cannot set a header. This has the session middleware send `Vary: Cookie`.
         request.session.accessed = True
