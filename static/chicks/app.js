@@ -8,7 +8,7 @@ import { isLinkTo, keepAddressTrue, readLink } from "./links.js";
 import { keepResult } from "./results.js";
 import { Autosave } from "./save/autosave.js";
 import { loadGame, saveText } from "./save/save.js";
-import { MODE_NAMES } from "./sim/modes.js";
+import { rulesName } from "./sim/modes.js";
 import { newGame } from "./sim/start.js";
 import { showDock } from "./ui/dock.js";
 import { showAdvice, showHud } from "./ui/hud.js";
@@ -98,10 +98,11 @@ export class App {
     else open();
   }
 
-  /** @param {Mode} mode */
-  restart(mode, seed = this.#seedForNewGame()) {
-    const name = `A new ${MODE_NAMES[mode]} game`;
-    this.offer(newGame(this.spec, seed, mode), name, `${name} is ready.`);
+  /** @param {Mode} mode @param {string} [seed] @param {number} [edition] */
+  restart(mode, seed = this.#seedForNewGame(), edition = undefined) {
+    const game = newGame(this.spec, seed, mode, edition);
+    const name = `A new ${rulesName(game)} game`;
+    this.offer(game, name, `${name} is ready.`);
   }
 
   /** Choosing other rules for a game not yet begun keeps its seed, which may be a friend's. */
@@ -113,8 +114,8 @@ export class App {
   #isGameInProgress() {
     const { game } = this.editor;
     // Loading puts the fields of both in one order.
-    const [now, atFirst] = [game, newGame(this.spec, game.seed, game.mode)].map((each) =>
-      saveText(loadGame(this.spec, saveText(each))),
+    const [now, atFirst] = [game, newGame(this.spec, game.seed, game.mode, game.edition)].map(
+      (each) => saveText(loadGame(this.spec, saveText(each))),
     );
     return game.phase !== "bankrupt" && now !== atFirst;
   }
@@ -123,9 +124,9 @@ export class App {
     const link = readLink(location.search);
     if (!link || isLinkTo(link, this.editor.game)) return;
     if ("problem" in link) return this.editor.showMessage(link.problem, true);
-    const name = MODE_NAMES[link.mode];
+    const name = rulesName(link);
     this.offer(
-      newGame(this.spec, link.seed, link.mode),
+      newGame(this.spec, link.seed, link.mode, link.edition),
       `This link's ${name} game`,
       `This is the link's game: the same seed, under ${name} rules.`,
     );

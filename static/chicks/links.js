@@ -1,35 +1,46 @@
 // Links that carry a seed and the rules to play it by.
 
-/** @import { Game, Mode } from "./sim/types.js" */
+import { LATEST_EDITION } from "./sim/modes.js";
+
+/** @import { Game } from "./sim/types.js" */
+/** @typedef {Pick<Game, "seed" | "mode" | "edition">} Deal */
 
 const LONGEST_SEED = 100;
+const PARAMETERS = ["seed", "rules", "edition"];
 
-/** @param {Game} game */
-export function linkParameters({ seed, mode }) {
-  return { seed, rules: mode };
+/** @param {Deal} deal @returns {Record<string, string>} */
+export function linkParameters({ seed, mode, edition }) {
+  return { seed, rules: mode, ...(edition > 1 && { edition: String(edition) }) };
 }
 
 /**
- * Case, stray spaces and full-width forms make no difference. With no rules, it means Standard.
- * @param {string} query @returns {{ seed: string, mode: Mode } | { problem: string } | undefined}
+ * Case, stray spaces and full-width forms make no difference. With no rules it means Standard, and
+ * with no edition the first, which is all that there was when such links were made.
+ * @param {string} query @returns {Deal | { problem: string } | undefined}
  */
 export function readLink(query) {
   const parameters = new URLSearchParams(query);
-  const [seed, typedRules] = ["seed", "rules"].map((name) =>
+  const [seed, ...typed] = PARAMETERS.map((name) =>
     (parameters.get(name) ?? "").normalize("NFKC").trim().toLowerCase(),
   );
   if (!seed) return undefined;
   if (seed.length > LONGEST_SEED)
     return { problem: `This link was not opened: its seed is over ${LONGEST_SEED} characters.` };
   // A link at the end of a sentence often takes the full stop with it.
-  const mode = typedRules.replace(/\p{P}+$/u, "") || "standard";
-  if (mode === "standard" || mode === "relaxed") return { seed, mode };
-  return { problem: "This link was not opened: its rules are neither Standard nor Relaxed." };
+  const [rules, number] = typed.map((text) => text.replace(/\p{P}+$/u, ""));
+  const mode = rules || "standard";
+  if (mode !== "standard" && mode !== "relaxed")
+    return { problem: "This link was not opened: its rules are neither Standard nor Relaxed." };
+  const edition = mode === "standard" ? Number(number || 1) : 1;
+  if (Number.isInteger(edition) && edition >= 1 && edition <= LATEST_EDITION)
+    return { seed, mode, edition };
+  return { problem: `This link was not opened: Standard's editions are 1 to ${LATEST_EDITION}.` };
 }
 
 /** @param {ReturnType<typeof readLink>} link @param {Game} game */
-export function isLinkTo(link, { seed, mode }) {
-  return link !== undefined && "seed" in link && link.seed === seed && link.mode === mode;
+export function isLinkTo(link, game) {
+  if (!link || "problem" in link) return false;
+  return link.seed === game.seed && link.mode === game.mode && link.edition === game.edition;
 }
 
 /**
@@ -40,6 +51,6 @@ export function keepAddressTrue(game) {
   const link = readLink(location.search);
   if (!link || isLinkTo(link, game)) return;
   const address = new URL(location.href);
-  for (const name of Object.keys(linkParameters(game))) address.searchParams.delete(name);
+  for (const name of PARAMETERS) address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
 }

@@ -3,7 +3,7 @@
 import { readStored, writeStored } from "../kit/storage.js";
 import { hasWon } from "./sim/day.js";
 import { yenText } from "./sim/ledger.js";
-import { MODE_NAMES } from "./sim/modes.js";
+import { rulesName } from "./sim/modes.js";
 
 /** @import { Game } from "./sim/types.js" */
 
@@ -22,7 +22,7 @@ export function keepResult(game) {
   const win = hasWon(game) && `Won with ${yenText(game.history[toWin - 1].cash)}${later}`;
   const outcome = win || (game.phase === "bankrupt" && `Bankrupt on day ${game.day}`);
   if (!outcome) return;
-  const result = [outcome, `${MODE_NAMES[game.mode]}, seed ${game.seed.replace(/\s/g, " ")}`];
+  const result = [outcome, `${rulesName(game)}, seed ${game.seed.replace(/\s/g, " ")}`];
   const lines = [result, ...earlierResults()].map((columns) => columns.join("\t"));
   writeStored(RESULTS_KEY, [...new Set(lines)].join("\n"));
 }

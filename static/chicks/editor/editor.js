@@ -184,11 +184,13 @@ export class Editor {
     if (cell !== this.reversedCell) this.message = undefined;
   }
 
-  endStroke() {
+  /** @param {boolean} [isDeliberate] By key, which has shown the price before the second press. */
+  endStroke(isDeliberate = false) {
     const [first] = this.stroke;
     if (this.stroke.length === 1 && this.tapWouldReverse(first)) this.#reverseFromEnd(first);
     // A tap may be a slip, so it only marks the thing. The panel shows the price, and sells it.
-    else if (this.stroke.length === 1 && this.tool === "sell") this.selectedCell = first;
+    else if (this.stroke.length === 1 && this.tool === "sell" && !isDeliberate)
+      this.selectedCell = first;
     else if (this.stroke.length > 0) this.performDraft();
     this.stroke = [];
   }

@@ -113,7 +113,8 @@ export function draftCommand(editor) {
   const { game, tool, turn, cursor, hovering, stroke, selectedMachine: machine } = editor;
   if (tool === "blast") return { do: "blast", cells: stroke };
   if (tool === "inspect" || tool === "look" || cursor === undefined) return undefined;
-  if (isDragTool(tool) && stroke.length === 0 && !hovering) return undefined;
+  const isPointing = hovering || stroke.length > 0 || editor.selectedCell === cursor;
+  if (isDragTool(tool) && !isPointing) return undefined;
   const path = stroke.length > 0 ? stroke : [cursor];
   switch (tool) {
     case "belt":

@@ -80,9 +80,7 @@ function handleFloorKey({ editor, scene: { camera } }, key) {
     if (isSelectingTool(editor.tool)) editor.showMessage(describeCell(editor, next));
   } else if (key !== "enter" && key !== " ") return false;
   else if (!isDragTool(editor.tool)) editor.tap(cursor);
-  // The first Enter has shown the price, so the second sells.
-  else if (editor.stroke.length > 0 && editor.tool === "sell") editor.performDraft();
-  else if (editor.stroke.length > 0) editor.endStroke();
+  else if (editor.stroke.length > 0) editor.endStroke(true);
   else editor.beginStroke(cursor);
   editor.hovering = true;
   return true;

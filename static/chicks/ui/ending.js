@@ -1,6 +1,6 @@
 // The end of a game: a picture of the factory, what made its money, and its seed for a friend.
 
-import { commentField, offerComment } from "../../kit/comment.js";
+import { attachToComment, commentField } from "../../kit/comment.js";
 import { selectForCopying, shareInvitation } from "../../kit/invitation.js";
 import { find, setText } from "../../kit/page.js";
 import { linkWith } from "../../kit/share.js";
@@ -38,9 +38,10 @@ export class Ending {
     this.editor = editor;
     this.portrait = new Scene(find("canvas", sheet));
     find("[data-share]", sheet).addEventListener("click", () => this.#share());
-    find("[data-post]", sheet).addEventListener("click", () =>
-      offerComment(`${boastText(editor.game)} ${linkWith(linkParameters(editor.game))}`),
-    );
+    find("[data-post]", sheet).addEventListener("click", () => {
+      const label = boastText(editor.game);
+      attachToComment({ label, text: `${label} ${linkWith(linkParameters(editor.game))}` });
+    });
   }
 
   async #share() {

@@ -6,7 +6,7 @@ import { earlierResults } from "../results.js";
 import { checkSaveSize, loadGame, saveText } from "../save/save.js";
 import { SaveError } from "../save/shape.js";
 import { yenText } from "../sim/ledger.js";
-import { MODE_NAMES } from "../sim/modes.js";
+import { rulesName } from "../sim/modes.js";
 import { setAttribute, showRows } from "./dom.js";
 import { showPlan } from "./plan.js";
 
@@ -20,8 +20,8 @@ function downloadJson(text, name) {
 }
 
 /** @param {Game} game */
-function summaryOf({ mode, day, cash }) {
-  return `${MODE_NAMES[mode]}, day ${day}, ${yenText(cash)}`;
+function summaryOf(game) {
+  return `${rulesName(game)}, day ${game.day}, ${yenText(game.cash)}`;
 }
 
 export class Menu {

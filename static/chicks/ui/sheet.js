@@ -48,9 +48,10 @@ export class EveningSheet {
     this.app = app;
     this.editor = app.editor;
     this.ending = new Ending(element, app.editor);
-    find("[data-again]", element).addEventListener("click", () =>
-      app.restart(app.editor.game.mode, app.editor.game.seed),
-    );
+    find("[data-again]", element).addEventListener("click", () => {
+      const { mode, seed, edition } = app.editor.game;
+      app.restart(mode, seed, edition);
+    });
   }
 
   get #isEnding() {
@@ -108,7 +109,8 @@ export class EveningSheet {
       };
       return game.phase === "bankrupt" ? ["Another go?", [anew]] : ["What now?", [onward, anew]];
     }
-    if (!this.#card) return ["Choose a card", game.offer.map((card) => this.#cardChoice(card))];
+    const choose = game.day === game.spec.tradeDay ? "Choose your trade" : "Choose a card";
+    if (!this.#card) return [choose, game.offer.map((card) => this.#cardChoice(card))];
     return [`${game.spec.cards[this.#card].name}: which machine?`, this.#targetChoices(this.#card)];
   }
 

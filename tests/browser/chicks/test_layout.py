@@ -76,6 +76,7 @@ def test_every_phase_fits_small_and_zoomed_screens(phone):
     history = [{"income": 0, "rent": 60, "cash": 10}] * 4
     phone.edit(day=5, history=history, machines=phone.machines_with(farm={"wear": 390}))
     expect(phone.page.locator(".chores button")).to_have_count(2)
+    phone.coach.evaluate("(line) => { line.textContent = 'The longest advice. '.repeat(10) }")
     assert_fits_every_size(phone)
     phone.press("NEXT DAY")
     assert_fits_every_size(phone)

@@ -27,7 +27,7 @@ def test_the_link_follows_the_pages_address_into_a_comment_or_a_field_to_copy(ph
     expect(phone.sheet.get_by_role("textbox")).to_have_value(f"{BOAST} Try the same seed: {link}")
     expect(phone.sheet).not_to_contain_text("Copied")
     phone.press("Put it in a comment")
-    expect(phone.page.locator("#comments textarea")).to_have_value(f"{BOAST} {link}")
+    expect(phone.page.locator("#comments [name=attachment]")).to_have_value(f"{BOAST} {link}")
 
 
 def test_the_download_claims_no_link_and_takes_the_seed_by_hand(new_page, downloaded):
@@ -37,8 +37,9 @@ def test_the_download_claims_no_link_and_takes_the_seed_by_hand(new_page, downlo
     factory.press("Share my result")
     words = f"{BOAST} For the same seed, open it with {LINK}"
     assert factory.page.evaluate("() => sheets") == [{"text": words}]
-    factory.visit("?seed=barley&rules=standard")
-    assert dealt(factory) == ("barley", "standard")
+    for query, edition in ("?seed=barley", 1), ("?seed=barley&edition=2", 2):
+        factory.visit(query)
+        assert (*dealt(factory), factory.saved()["edition"]) == ("barley", "standard", edition)
 
 
 def test_a_link_asks_once_before_it_replaces_a_game_and_a_cut_one_says_so(phone):

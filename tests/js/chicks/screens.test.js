@@ -5,7 +5,7 @@ import { machineFacts } from "../../../static/chicks/editor/facts.js";
 import { forecastText, stakesText } from "../../../static/chicks/editor/outlook.js";
 import { runEndingAt, runEnds } from "../../../static/chicks/editor/run-ends.js";
 import { boastText, verdictText } from "../../../static/chicks/editor/verdict.js";
-import { linkParameters, readLink } from "../../../static/chicks/links.js";
+import { isLinkTo, linkParameters, readLink } from "../../../static/chicks/links.js";
 import { cellAt } from "../../../static/chicks/sim/grid.js";
 import { FloatingLabels } from "../../../static/chicks/view/floating-labels.js";
 import { PLATES, paintLabels } from "../../../static/chicks/view/labels.js";
@@ -57,20 +57,28 @@ test("labels never overlap or leave the floor's sides, and they grow with the te
 });
 
 test("a link reads the same however it was typed or pasted", () => {
-  const game = { seed: "a b&c", mode: "relaxed" };
+  const game = { seed: "a b&c", mode: "relaxed", edition: 1 };
   for (const query of [
     `?${new URLSearchParams(linkParameters(game))}`,
     "?rules=Relaxed.&seed=%20A+B%26C%20&utm=1",
     "?seed=ａ b%26c&rules=relaxed)",
   ])
     assert.deepEqual(readLink(query), game);
-  assert.deepEqual(readLink("?seed=7"), { seed: "7", mode: "standard" });
+  assert.deepEqual(readLink("?seed=7"), { seed: "7", mode: "standard", edition: 1 });
+  const latest = { seed: "7", mode: "standard", edition: 2 };
+  assert.deepEqual(readLink(`?${new URLSearchParams(linkParameters(latest))}.`), latest);
+  assert.deepEqual(
+    ["?seed=7&edition=2", "?seed=7"].map((query) => isLinkTo(readLink(query), latest)),
+    [true, false],
+  );
   assert.equal(readLink("?seed=&rules=relaxed"), undefined);
 });
 
 test("a link that cannot be read says why", () => {
   assert.match(readLink(`?seed=${"x".repeat(101)}`).problem, /over 100 characters/);
   assert.match(readLink("?seed=7&rules=constructor").problem, /neither Standard nor Relaxed/);
+  for (const edition of ["0", "1.5", "3", "two"])
+    assert.match(readLink(`?seed=7&edition=${edition}`).problem, /editions are 1 to 2/);
 });
 
 test("the marked ends are exactly the cells where a tap reverses", () => {
