@@ -36,7 +36,7 @@ export class Autosave {
     if (text === this.#lastSeenText) return undefined;
     this.#lastSeenText = text;
     this.#isLocked = false;
-    this.problem = "";
+    this.problem = this.refusal = "";
     try {
       return text ? loadGame(spec, text) : undefined;
     } catch (error) {

@@ -157,7 +157,7 @@ export class Scene {
     }
     this.#effects.paint(brush, "over");
     // Words go last, so that no mark hides a digit.
-    const named = this.camera.scale >= MIN_SCALE_FOR_NAMES ? machines : [];
+    const named = this.camera.scale >= MIN_SCALE_FOR_NAMES * brush.textScale ? machines : [];
     const tags = editor.isPowerVisible
       ? powerLabels(game, machines)
       : named.map((machine) => nameLabel(game, machine));
