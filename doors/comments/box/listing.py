@@ -135,7 +135,5 @@ def cursor_that_centres(comment: Comment) -> int:
     if not comment.parent_id:
         return MAX_ID
     later = Comment.objects.visible().filter(parent=comment.parent_id, pk__gt=comment.pk)
-    left_out: int | None = (
-        later.order_by("pk").values_list("pk", flat=True)[PAGE_SIZE // 2 :].first()
-    )
-    return left_out or MAX_ID
+    left_out = later.order_by("pk").values_list("pk", flat=True)[PAGE_SIZE // 2 :]
+    return left_out.first() or MAX_ID

@@ -6,7 +6,7 @@ import time
 
 # As many digits as a database integer always holds.
 ID_DIGITS = 18
-MAX_ID = 10**ID_DIGITS
+MAX_ID: int = 10**ID_DIGITS
 
 id_lock = threading.Lock()
 last_id = 0
