@@ -2,28 +2,31 @@
 
 /** @import { Play } from "./play.js" */
 import { todaysSeed } from "../kit/seeds.js";
-import { gameFor } from "./games.js";
-import { newGame, startOver } from "./rules/game.js";
+import { gameFor } from "./opening.js";
+import { newGame, redoMove, retractRoll, startOver, undoMove } from "./rules/game.js";
 import { linkQuery, similarFields } from "./rules/links.js";
 import { inviteFriend, shareGame } from "./sharing.js";
 import { turningPoint } from "./solver/review.js";
-import { bringBoardIntoView } from "./view/board.js";
-import { hideNotice, showNotice } from "./view/notice.js";
-import { askFirst } from "./view/question.js";
 import { flockDate, NO_ROLLS_YET, QUESTIONS } from "./view/words.js";
 
-/** @param {Play} play @param {Play["game"]} game */
-export function openGame(play, game) {
-  play.setGameAndSave(game);
-  bringBoardIntoView();
-}
+/**
+ * What actions need from the page.
+ * @typedef {Pick<typeof import("./view/messages.js"), "askFirst" | "showNotice" | "hideNotice">
+ *   & { bringBoardIntoView: () => void }} Page
+ */
 
-/** @param {Play} play */
-export function createActions(play) {
+/** @param {Play} play @param {Page} page */
+export function createActions(play, { askFirst, showNotice, hideNotice, bringBoardIntoView }) {
   const { spec } = play;
 
+  /** @param {Play["game"]} game */
+  function open(game) {
+    play.advance(game);
+    bringBoardIntoView();
+  }
+
   /** @param {Record<string, string | undefined>} fields */
-  const deal = (fields) => openGame(play, gameFor(spec, fields));
+  const deal = (fields) => open(gameFor(spec, fields));
 
   /** @param {string} mode */
   const dealUsual = (mode) => deal({ mode, rolls: play.game.setup.dice ? undefined : "table" });
@@ -34,33 +37,34 @@ export function createActions(play) {
   function restart() {
     const { game } = play;
     const blank = startOver(game);
-    if (game.setup.dice || game.rolls.length === 0) return openGame(play, blank);
+    if (game.setup.dice || game.rolls.length === 0) return open(blank);
     const secondGo = game.secondGo || game.moves.length > 0;
-    askFirst(QUESTIONS.restart, () => openGame(play, { ...blank, secondGo }));
+    askFirst(QUESTIONS.restart, () => open({ ...blank, secondGo }));
   }
 
-  return {
+  const buttons = {
     next() {
       if (play.showingBest) play.hideBest();
       else if (play.phase === "roll") play.roll();
-      else play.placeFence();
+      else play.makeMove(play.place);
     },
     again() {
       const { setup } = play.game;
       const fields = similarFields(setup);
       // A typed sheet at a table leaves nothing to deal: its next game has the same link.
       if (linkQuery(fields) !== linkQuery(setup.link)) deal(fields);
-      else if (play.isOver) openGame(play, { ...newGame(setup), secondGo: true });
+      else if (play.isOver) open({ ...newGame(setup), secondGo: true });
       else restart();
     },
     rotate: () => play.rotate(),
-    pass: () => play.pass(),
-    undo: () => play.undo(),
-    redo: () => play.redo(),
+    pass: () => play.makeMove(null),
+    undo: () => play.advance(undoMove(play.game)),
+    redo: () => play.advance(redoMove(play.game)),
     reroll() {
       const { rolls, moves } = play.game;
-      if (rolls.length > moves.length + 1) askFirst(QUESTIONS.reroll, () => play.changeRoll());
-      else play.changeRoll();
+      const retract = () => play.advance(retractRoll(play.game));
+      if (rolls.length > moves.length + 1) askFirst(QUESTIONS.reroll, retract);
+      else retract();
     },
     best() {
       const { rolls, setup, practice } = play.game;
@@ -98,6 +102,7 @@ export function createActions(play) {
       print();
     },
   };
+  return { buttons, open, deal };
 }
 
-/** @typedef {ReturnType<typeof createActions>} Actions */
+/** @typedef {ReturnType<typeof createActions>["buttons"]} Actions */

@@ -1,11 +1,11 @@
 // What the solver has found out about the game in hand, and the search that is under way.
 
+import { runInBackground } from "./background.js";
 /** @import { Game } from "./rules/game.js" */
 /** @import { Spec } from "./rules/grid.js" */
 /** @import { Best } from "./solver/best.js" */
 /** @import { Prospect } from "./solver/review.js" */
 import { fenceFaces, phaseOf, tallyGame } from "./rules/game.js";
-import { runInSlices } from "./slices.js";
 import { findBest } from "./solver/best.js";
 import { findProspects } from "./solver/review.js";
 
@@ -40,7 +40,7 @@ export class Analysis {
 
   start() {
     this.stop();
-    this.stop = runInSlices(this.search(), this.onNews);
+    this.stop = runInBackground(this.search(), this.onNews);
   }
 
   *search() {

@@ -1,7 +1,7 @@
 /** @import { Actions } from "./actions.js" */
 /** @import { Play } from "./play.js" */
 /** @import { Point } from "./rules/grid.js" */
-import { shortcutKey } from "../kit/keys.js";
+import { shortcutKey, undoOrRedo } from "../kit/keys.js";
 import { find } from "../kit/page.js";
 import { isDoubleTap } from "../kit/taps.js";
 import { aimAt } from "./rules/aim.js";
@@ -60,9 +60,8 @@ export function listenToKeys(play, actions) {
     const key = shortcutKey(event);
     if (altKey || /** @type {Element} */ (target).closest(".question")) return;
     if (play.reviewRound) return { arrowleft: actions.earlier, arrowright: actions.later }[key];
-    if (ctrlKey || metaKey) {
-      return { z: shiftKey ? actions.redo : actions.undo, y: actions.redo }[key];
-    }
+    const step = undoOrRedo(event);
+    if (ctrlKey || metaKey) return step && actions[step];
     if (key in ARROW_STEPS && play.phase === "place") {
       return () => {
         play.moveFence(ARROW_STEPS[key]);
@@ -111,7 +110,7 @@ export function listenToPointers(play) {
       play.pointAt(from);
       if (event.button === 2) play.rotate();
       if (event.button !== 0 || event.ctrlKey || isSecondTap()) return;
-      if (play.place) play.placeFence();
+      if (play.place) play.makeMove(play.place);
       else play.roll();
       play.pointAt(from);
     } else if (play.place && event.isPrimary) {

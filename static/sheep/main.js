@@ -1,11 +1,12 @@
 import { focusOnArrival } from "../kit/focus.js";
 import { find, readSpec } from "../kit/page.js";
 import { guardDoubleTaps } from "../kit/taps.js";
-import { createActions, openGame } from "./actions.js";
-import { gameFor, openingGame, rememberGameInTab } from "./games.js";
+import { createActions } from "./actions.js";
 import { listenToButtons, listenToKeys, listenToPointers } from "./input.js";
+import { openingGame, rememberGameInTab } from "./opening.js";
 import { Play } from "./play.js";
-import { showNotice } from "./view/notice.js";
+import { bringBoardIntoView } from "./view/board.js";
+import { askFirst, hideNotice, showNotice } from "./view/messages.js";
 import { listenToRecent } from "./view/recent.js";
 import { listenToSettings } from "./view/settings.js";
 import { createView } from "./view/view.js";
@@ -13,7 +14,8 @@ import { createView } from "./view/view.js";
 const sheepSpec = readSpec();
 const opening = openingGame(sheepSpec, location.search);
 const sheepPlay = new Play(sheepSpec, opening.game, createView(sheepSpec));
-const sheepActions = createActions(sheepPlay);
+const sheepPage = { askFirst, showNotice, hideNotice, bringBoardIntoView };
+const sheepActions = createActions(sheepPlay, sheepPage);
 
 if (opening.problem) showNotice(opening.problem);
 else sheepPlay.save();
@@ -23,10 +25,10 @@ for (const type of ["storage", "pageshow"]) {
 // Back from "Play now" stays on this page, but brings back the address that it had then.
 addEventListener("popstate", () => rememberGameInTab(sheepPlay.game));
 addEventListener("beforeprint", () => sheepPlay.save(true));
-guardDoubleTaps(find(".sheep"));
+guardDoubleTaps();
 focusOnArrival(() => find(".meadow"));
-listenToButtons(sheepPlay, sheepActions);
-listenToKeys(sheepPlay, sheepActions);
+listenToButtons(sheepPlay, sheepActions.buttons);
+listenToKeys(sheepPlay, sheepActions.buttons);
 listenToPointers(sheepPlay);
-listenToSettings(sheepSpec, (fields) => openGame(sheepPlay, gameFor(sheepSpec, fields)));
-listenToRecent(sheepSpec, (game) => openGame(sheepPlay, game));
+listenToSettings(sheepSpec, sheepActions.deal);
+listenToRecent(sheepSpec, sheepActions.open);

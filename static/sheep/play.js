@@ -4,64 +4,47 @@
 /** @import { Place } from "./rules/fences.js" */
 /** @import { Game } from "./rules/game.js" */
 /** @import { Point, Spec } from "./rules/grid.js" */
-/** @import { Best } from "./solver/best.js" */
-/** @import { Mistake, Prospect } from "./solver/review.js" */
+/** @import { Mistake } from "./solver/review.js" */
 import { Analysis } from "./analysis.js";
-import { rememberGameInTab } from "./games.js";
+import { rememberGameInTab } from "./opening.js";
 import { aimAt, aimedPlace, legalAimNear, rotatedAim, steppedAim } from "./rules/aim.js";
 import {
+  fenceFaces,
+  fencesFrom,
   markBestSeen,
   phaseOf,
   playMove,
-  redoMove,
-  retractRoll,
   rollDie,
   tallyGame,
-  undoMove,
 } from "./rules/game.js";
-import { isRewound, redoAll, retryFrom } from "./rules/goes.js";
+import { isRewound, redoAll, retryFrom } from "./rules/replays.js";
 import { saveOf } from "./rules/saves.js";
 import { mistakeIn } from "./solver/review.js";
 import { readRecord, storedGame, storeFlockPlayed, storeGame, storeRecord } from "./storage.js";
 
-/**
- * All that the view is told.
- * @typedef {object} Scene
- * @property {Game} game
- * @property {"roll" | "place" | "over" | "searching" | "best"} phase
- * @property {Place | null} place The preview. Null in the "place" phase if the fence fits nowhere.
- * @property {Best | null} best
- * @property {Prospect[] | null} prospects Null until a finished game has been reviewed.
- * @property {number} reviewRound The round that the review shows, from 1; 0 while it is closed.
- * @property {Mistake | null} mistake Of the round in hand, if it is being tried again.
- * @property {boolean} setAside This game has just taken the place of an unfinished one.
- * @property {number | null} record For second goes, if this game counts as one.
- * @property {boolean} newRecord
- * @property {boolean} unsaved
- */
-
 export class Play {
   /** @type {Aim | null} */
   aim = null;
-  /** @type {Mistake | null} */
+  /** Of the round in hand, if it is being tried again. @type {Mistake | null} */
   mistake = null;
   showingBest = false;
+  /** The round that the review shows, from 1; 0 while it is closed. */
   reviewRound = 0;
-  setAside = false;
+  /** This game has just taken the place of an unfinished one. */
+  replacedAGame = false;
   newRecord = false;
   unsaved = false;
 
-  /** @param {Spec} spec @param {Game} game @param {(scene: Scene) => void} draw */
+  /** @param {Spec} spec @param {Game} game @param {(play: Play) => void} draw */
   constructor(spec, game, draw) {
     this.spec = spec;
     this.game = game;
-    this.draw = draw;
-    this.analysis = new Analysis(spec, game, () => this.redraw());
+    this.redraw = () => draw(this);
+    this.analysis = new Analysis(spec, game, this.redraw);
     this.resetAim();
     this.redraw();
   }
 
-  /** @returns {Scene["phase"]} */
   get phase() {
     if (this.showingBest) return this.analysis.best ? "best" : "searching";
     return phaseOf(this.spec, this.game);
@@ -71,27 +54,22 @@ export class Play {
     return phaseOf(this.spec, this.game) === "over";
   }
 
+  /** The preview. Null in the "place" phase if the fence fits nowhere. */
   get place() {
     return this.phase === "place" && this.aim ? aimedPlace(this.spec, this.game, this.aim) : null;
   }
 
-  redraw() {
-    const { game, phase, place, reviewRound, mistake, setAside, newRecord, unsaved } = this;
-    const { best, prospects } = this.analysis;
-    const record = readRecord(game.setup, game.secondGo && !game.practice);
-    this.draw({
-      game,
-      phase,
-      place,
-      best,
-      prospects,
-      reviewRound,
-      mistake,
-      setAside,
-      record,
-      newRecord,
-      unsaved,
-    });
+  get record() {
+    return readRecord(this.game.setup, this.game.secondGo && !this.game.practice);
+  }
+
+  /** The best game's moves while they are asked for, or else the player's. */
+  get shownMoves() {
+    return (this.showingBest && this.analysis.best?.moves) || this.game.moves;
+  }
+
+  get shownFences() {
+    return fencesFrom(this.spec, fenceFaces(this.spec, this.game), this.shownMoves);
   }
 
   /** @param {boolean} [handedOut] The board is being printed or sent. */
@@ -115,7 +93,7 @@ export class Play {
   /** @param {Game} game */
   setGame(game) {
     const before = this.game;
-    this.setAside = game.setup !== before.setup && before.rolls.length > 0 && !this.isOver;
+    this.replacedAGame = game.setup !== before.setup && before.rolls.length > 0 && !this.isOver;
     this.showingBest = false;
     this.reviewRound = 0;
     this.mistake = null;
@@ -126,7 +104,7 @@ export class Play {
   }
 
   /** Goes on to the next state of this game, or to another game. @param {Game} game */
-  setGameAndSave(game) {
+  advance(game) {
     if (game === this.game) return;
     this.setGame(game);
     const counts = this.phase === "over" && !game.practice;
@@ -170,10 +148,10 @@ export class Play {
 
   /** @param {number} [entered] */
   roll(entered) {
-    if (this.phase === "roll") this.setGameAndSave(rollDie(this.spec, this.game, entered));
+    if (this.phase === "roll") this.advance(rollDie(this.spec, this.game, entered));
   }
 
-  /** @param {Place | null} move */
+  /** @param {Place | null} move Null is a pass. */
   makeMove(move) {
     const { spec, game } = this;
     const next = this.phase === "place" ? playMove(spec, game, move) : game;
@@ -181,28 +159,7 @@ export class Play {
     const beginsSecondGo = !game.secondGo && isRewound(spec, game);
     // The first go stays under Recent games, as far as it got.
     if (beginsSecondGo) storeGame(redoAll(game));
-    this.setGameAndSave(beginsSecondGo ? { ...next, secondGo: true } : next);
-  }
-
-  /** Places the fence, or passes if it fits nowhere. */
-  placeFence() {
-    this.makeMove(this.place);
-  }
-
-  pass() {
-    this.makeMove(null);
-  }
-
-  undo() {
-    this.setGameAndSave(undoMove(this.game));
-  }
-
-  changeRoll() {
-    this.setGameAndSave(retractRoll(this.game));
-  }
-
-  redo() {
-    this.setGameAndSave(redoMove(this.game));
+    this.advance(beginsSecondGo ? { ...next, secondGo: true } : next);
   }
 
   showBest() {

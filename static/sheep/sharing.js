@@ -1,9 +1,9 @@
 /** @import { Game } from "./rules/game.js" */
 /** @import { Spec } from "./rules/grid.js" */
 import { shareInvitation } from "../kit/invitation.js";
-import { friendsLink } from "./rules/goes.js";
 import { linkQuery } from "./rules/links.js";
-import { showNotice } from "./view/notice.js";
+import { friendsLink } from "./rules/replays.js";
+import { showNotice } from "./view/messages.js";
 import { boardPicture } from "./view/picture.js";
 import { markWords, resultWords } from "./view/words.js";
 

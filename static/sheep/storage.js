@@ -6,8 +6,8 @@
 /** @import { Setup } from "./rules/links.js" */
 /** @import { Save } from "./rules/saves.js" */
 import { readStored, writeStored } from "../kit/storage.js";
-import { flockQuery } from "./rules/goes.js";
 import { linkQuery } from "./rules/links.js";
+import { flockQuery } from "./rules/replays.js";
 import { openSave, saveOf } from "./rules/saves.js";
 
 const GAMES_KEY = "sheep-games";
@@ -83,11 +83,6 @@ export function recentGames(spec) {
     const date = new Date(Number.isInteger(save.playedAt) ? save.playedAt : Number.NaN);
     return game ? [{ game, date: Number.isNaN(date.getTime()) ? null : date }] : [];
   });
-}
-
-/** @param {Spec} spec */
-export function storedGames(spec) {
-  return recentGames(spec).map(({ game }) => game);
 }
 
 /** @param {Spec} spec @param {Setup["link"]} link */

@@ -40,13 +40,7 @@ export function aimedPlace(spec, game, { turn, point }) {
   return { turn, x, y };
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {Aim} aim
- * @param {number} quarters Clockwise.
- * @returns {Aim}
- */
+/** @param {Spec} spec @param {Game} game @param {Aim} aim @param {number} quarters Clockwise. */
 export function rotatedAim(spec, game, aim, quarters) {
   const count = rotationsOf(spec, heldFace(game)).length;
   return { ...aim, turn: (aim.turn + quarters + count) % count };

@@ -88,12 +88,7 @@ export function placeFault(spec, { setup, rolls, moves }, place) {
   return fenceFault(setup.board, fencesFrom(spec, rolls, moves), path);
 }
 
-/**
- * @param {Spec} spec
- * @param {Game} game
- * @param {number} [entered] The face of the table's die.
- * @returns {Game}
- */
+/** @param {Spec} spec @param {Game} game @param {number} [entered] The face of the table's die. */
 export function rollDie(spec, game, entered) {
   const face = game.setup.dice?.[game.rolls.length] ?? entered;
   const known = spec.fences.find((fence) => fence.face === face);

@@ -48,12 +48,8 @@ function isSave(save) {
 
 /** @param {string} text @returns {Move} */
 function readMove(text) {
-  const [turn, x, y] =
-    text
-      .match(/^\d,\d,\d$/)?.[0]
-      .split(",")
-      .map(Number) ?? [];
-  return turn === undefined ? null : { turn, x, y };
+  const [turn, x, y] = text.split(",").map(Number);
+  return /^\d,\d,\d$/.test(text) ? { turn, x, y } : null;
 }
 
 /** @param {Spec} spec @param {Save} save */

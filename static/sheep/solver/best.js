@@ -35,10 +35,7 @@ export class BestSearch {
   sweepEnd = 0;
 
   /**
-   * @param {Spec} spec
-   * @param {Mode} mode
-   * @param {Board} board
-   * @param {number[]} faces
+   * @param {Spec} spec @param {Mode} mode @param {Board} board @param {number[]} faces
    * @param {Piece[][]} piecesOver None of them may clash with a standing fence.
    * @param {Piece[]} standing Fences placed before these faces were rolled.
    */
@@ -160,10 +157,7 @@ export class BestSearch {
 
 /**
  * The best game for a board and its dice. It yields wherever the page may take a turn.
- * @param {Spec} spec
- * @param {Mode} mode
- * @param {Board} board
- * @param {number[]} faces
+ * @param {Spec} spec @param {Mode} mode @param {Board} board @param {number[]} faces
  * @returns {Generator<void, Best>}
  */
 export function* findBest(spec, mode, board, faces) {

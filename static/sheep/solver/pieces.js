@@ -9,13 +9,7 @@ import { edgeCount, upTo } from "../rules/grid.js";
  * @typedef {{ face: number, place: Place, path: Path, edges: number[], claims: number[] }} Piece
  */
 
-/**
- * @param {Spec} spec
- * @param {Board} board
- * @param {number} face
- * @param {Place} place
- * @returns {Piece}
- */
+/** @param {Spec} spec @param {Board} board @param {number} face @param {Place} place */
 export function pieceAt(spec, board, face, place) {
   const path = fencePath(spec, face, place);
   const edges = pathEdges(board, path);

@@ -46,12 +46,10 @@ export function regionParts(region, sheep) {
   const flood = (y, from, part) => {
     if (y < 0 || y === left.length || !(from & left[y])) return;
     let run = 0;
-    for (
-      let grown = from & left[y];
-      grown !== run;
-      grown = (run | (run << 1) | (run >> 1)) & left[y]
-    ) {
+    let grown = from & left[y];
+    while (grown !== run) {
       run = grown;
+      grown = (run | (run << 1) | (run >> 1)) & left[y];
     }
     left[y] &= ~run;
     part.sheep += countBits(run & sheep[y]);

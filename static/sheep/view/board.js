@@ -1,5 +1,4 @@
-/** @import { Scene } from "../play.js" */
-/** @import { Spec } from "../rules/grid.js" */
+/** @import { Play } from "../play.js" */
 import { find } from "../../kit/page.js";
 import { heldFace } from "../rules/aim.js";
 import { fencePath } from "../rules/fences.js";
@@ -11,12 +10,11 @@ import {
   gridLayer,
   groundLayer,
   pensLayer,
-  penTag,
   previewLayer,
+  tagsLayer,
   viewBoxOf,
-  wolfNearPrey,
+  wolfLayer,
 } from "./layers.js";
-import { shownFences } from "./shown.js";
 import { group } from "./svg.js";
 
 export function bringBoardIntoView() {
@@ -24,14 +22,14 @@ export function bringBoardIntoView() {
   find(".meadow").focus({ preventScroll: true });
 }
 
-/** @param {Spec} spec */
-export function createBoardView(spec) {
+export function createBoardView() {
   const svg = find(".meadow svg");
   /** @type {Map<string, { element: Element, key: string }>} */
   const layers = new Map();
 
   /**
-   * Redraws a layer only when its facts change, so that no animation plays twice.
+   * Redraws a layer only when its facts change, so that no animation plays twice. With no facts
+   * it is empty.
    * @param {string} name @param {unknown} facts @param {() => Node[]} draw
    */
   function updateLayer(name, facts, draw) {
@@ -39,14 +37,14 @@ export function createBoardView(spec) {
     const key = JSON.stringify(facts);
     if (known?.key === key) return;
     const element = known?.element ?? svg.appendChild(group(`${name}-layer`));
-    element.replaceChildren(...draw());
+    element.replaceChildren(...(facts ? draw() : []));
     layers.set(name, { element, key });
   }
 
-  return (/** @type {Scene} */ scene) => {
-    const { game, phase, place, mistake } = scene;
+  return (/** @type {Play} */ play) => {
+    const { spec, game, phase, place, mistake } = play;
     const { board, mode } = game.setup;
-    const fences = shownFences(spec, scene);
+    const fences = play.shownFences;
     const { pens } = tallyPens(spec.modes[mode], board, fences);
     const wolfCame = phase === "over" || phase === "best";
     const held = place && fencePath(spec, heldFace(game), place);
@@ -59,13 +57,9 @@ export function createBoardView(spec) {
     updateLayer("grid", board, () => gridLayer(board));
     updateLayer("flock", [board, pens, wolfCame], () => flockLayer(board, pens, wolfCame));
     updateLayer("fences", fences, () => fenceArt(fences));
-    updateLayer("tags", [board, pens], () =>
-      pens.filter((pen) => pen.points).map((pen) => penTag(board, pen)),
-    );
-    updateLayer("wolf", [board, pens, wolfCame], () =>
-      wolfCame ? [wolfNearPrey(board, pens)] : [],
-    );
-    updateLayer("hint", hint, () => (hint ? fenceArt([hint]) : []));
+    updateLayer("tags", [board, pens], () => tagsLayer(board, pens));
+    updateLayer("wolf", wolfCame && [board, pens], () => wolfLayer(board, pens));
+    updateLayer("hint", hint, () => fenceArt(hint ? [hint] : []));
     updateLayer("preview", [held, fault], () => (held ? previewLayer(board, held, fault) : []));
   };
 }

@@ -73,32 +73,33 @@ export function flockLayer(board, pens, wolfCame) {
 
 /**
  * A pen's points stand in an empty cell if it has one, or else over a sheep's shoulder.
- * @param {Board} board @param {Pen} pen
+ * @param {Board} board @param {Pen[]} pens
  */
-export function penTag(board, { cells, points }) {
-  const empty = cells.filter((cell) => !board.sheep.includes(cell));
-  const [x, y] = cellCentre(board, empty[empty.length >> 1] ?? cells[0]);
-  const tag = tagArt(`+${points}`);
-  return empty.length > 0 ? placedAt([x, y], tag, 1.15) : placedAt([x + 0.2, y + 0.27], tag, 0.9);
+export function tagsLayer(board, pens) {
+  return pens.flatMap(({ cells, points }) => {
+    if (!points) return [];
+    const empty = cells.filter((cell) => !board.sheep.includes(cell));
+    const [x, y] = cellCentre(board, empty[empty.length >> 1] ?? cells[0]);
+    const tag = tagArt(`+${points}`);
+    return empty.length ? placedAt([x, y], tag, 1.15) : placedAt([x + 0.2, y + 0.27], tag, 0.9);
+  });
 }
 
 /**
  * In the free cell nearest a sheep that he got, or off the corner.
  * @param {Board} board @param {Pen[]} pens
  */
-export function wolfNearPrey(board, pens) {
+export function wolfLayer(board, pens) {
   const outside = upTo(board.width * board.height).filter(
     (cell) => !pens.some((pen) => pen.cells.includes(cell)),
   );
   const [preyX, preyY] = cellCentre(board, outside.find((cell) => board.sheep.includes(cell)) ?? 0);
+  const distance = (/** @type {number[]} */ [x, y]) => Math.hypot(x - preyX, y - preyY);
   const [spot] = outside
     .filter((cell) => !board.sheep.includes(cell))
     .map((cell) => cellCentre(board, cell))
-    .sort(
-      ([ax, ay], [bx, by]) =>
-        Math.hypot(ax - preyX, ay - preyY) - Math.hypot(bx - preyX, by - preyY),
-    );
-  return spot ? placedAt(spot, wolfArt()) : placedAt([-0.27, -0.27], wolfArt(), 0.6);
+    .sort((a, b) => distance(a) - distance(b));
+  return [spot ? placedAt(spot, wolfArt()) : placedAt([-0.27, -0.27], wolfArt(), 0.6)];
 }
 
 /**
@@ -115,11 +116,8 @@ export function previewLayer(board, path, fault) {
 
 /**
  * A small board, with no words on it.
- * @param {Element} svg
- * @param {Board} board
- * @param {Pen[]} pens
- * @param {boolean} wolfCame
- * @param {Node[]} fences
+ * @param {Element} svg @param {Board} board @param {Pen[]} pens
+ * @param {boolean} wolfCame @param {Node[]} fences
  */
 export function drawStillBoard(svg, board, pens, wolfCame, fences) {
   svg.setAttribute("viewBox", viewBoxOf(board, MARGIN.rim));

@@ -6,6 +6,7 @@ import { find } from "../../kit/page.js";
 import { fencesFrom, tallyGame } from "../rules/game.js";
 import { recentGames } from "../storage.js";
 import { fenceArt } from "./art.js";
+import { htmlElement } from "./elements.js";
 import { drawStillBoard } from "./layers.js";
 import { svgElement } from "./svg.js";
 import { progressWords } from "./words.js";
@@ -20,23 +21,14 @@ export function listenToRecent(spec, open) {
     const picture = item.appendChild(svgElement("svg", { "aria-hidden": "true" }));
     const fences = fenceArt(fencesFrom(spec, game.rolls, game.moves));
     drawStillBoard(picture, game.setup.board, tallyGame(spec, game).pens, false, fences);
-    const button = item.appendChild(document.createElement("button"));
-    button.textContent = progressWords(spec, game);
-    button.addEventListener("click", () => open(game));
-    if (date) {
-      const time = item.appendChild(document.createElement("time"));
-      time.dateTime = date.toISOString();
-      time.textContent = date.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
-    }
+    const textContent = progressWords(spec, game);
+    item.append(htmlElement("button", { textContent, onclick: () => open(game) }));
+    const when = date?.toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+    if (date) item.append(htmlElement("time", { dateTime: date.toISOString(), textContent: when }));
     return item;
   }
 
   recent.addEventListener("toggle", () => {
     find("ol", recent).replaceChildren(...(recent.open ? recentGames(spec) : []).map(itemFor));
   });
-}
-
-/** An open list would go stale. */
-export function closeRecent() {
-  find(".recent").removeAttribute("open");
 }

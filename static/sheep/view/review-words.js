@@ -1,14 +1,13 @@
 // What the review says. It claims only what the solver has proved.
 
-/** @import { Scene } from "../play.js" */
-/** @import { Spec } from "../rules/grid.js" */
-import { phaseOf, tallyGame } from "../rules/game.js";
+/** @import { Play } from "../play.js" */
+import { tallyGame } from "../rules/game.js";
 import { mistakeIn, turningPoint } from "../solver/review.js";
 import { scoreWords } from "./words.js";
 
-/** The two lines that end every game. @param {Spec} spec @param {Scene} scene */
-export function outcomeWords(spec, { game, best, prospects }) {
-  if (phaseOf(spec, game) !== "over") return ["", ""];
+/** The two lines that end every game. @param {Play} play */
+export function outcomeWords({ spec, game, isOver, analysis: { best, prospects } }) {
+  if (!isOver) return ["", ""];
   const { score } = tallyGame(spec, game);
   if (!best) return [`You ${score}, best possible …`, "Looking for the best game…"];
   if (!best.proved) {
@@ -25,14 +24,14 @@ export function outcomeWords(spec, { game, best, prospects }) {
   return [scores, `Turning point: round ${turn.round} cost ${scoreWords(game, turn.cost)}.`];
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-export function ownCaption(spec, { game, prospects, reviewRound }) {
+/** @param {Play} play */
+export function ownCaption({ spec, game, analysis: { prospects }, reviewRound }) {
   const prospect = reviewRound < game.moves.length && prospects?.[reviewRound];
   return prospect ? `Yours: at most ${prospect.score}` : `Yours: ${tallyGame(spec, game).score}`;
 }
 
-/** A title for the round on show, and what it did to the game. @param {Scene} scene */
-export function roundWords({ game, prospects, reviewRound: round }) {
+/** A title for the round on show, and what it did to the game. @param {Play} play */
+export function roundWords({ game, analysis: { prospects }, reviewRound: round }) {
   if (!prospects?.[round]) {
     return [`Round ${round}.`, "The search could not prove what this round cost."];
   }

@@ -1,27 +1,24 @@
 // The player's game and the best one side by side, a round at a time.
 
-/** @import { Scene } from "../play.js" */
+/** @import { Play } from "../play.js" */
 /** @import { Move } from "../rules/game.js" */
-/** @import { Spec } from "../rules/grid.js" */
-import { find, setText } from "../../kit/page.js";
+import { find } from "../../kit/page.js";
 import { fencePath } from "../rules/fences.js";
 import { fencesFrom } from "../rules/game.js";
 import { tallyPens } from "../rules/pens.js";
 import { mistakeIn } from "../solver/review.js";
 import { dieArt, fenceArt } from "./art.js";
+import { enableButtons, fillTexts, htmlElement } from "./elements.js";
 import { drawStillBoard } from "./layers.js";
 import { outcomeWords, ownCaption, roundWords } from "./review-words.js";
 import { group } from "./svg.js";
 
 /**
  * A whole game as it stands after a round, with what is to come dotted in.
- * @param {Spec} spec
- * @param {Scene} scene
- * @param {Element} svg
- * @param {Move[]} moves
+ * @param {Play} play @param {Element} svg @param {Move[]} moves
  * @param {Move} [better] Another place for this round's fence.
  */
-function drawLine(spec, { game, reviewRound: round }, svg, moves, better) {
+function drawLine({ spec, game, reviewRound: round }, svg, moves, better) {
   const { board, mode } = game.setup;
   /** @type {(from: number, to?: number) => number[][][]} */
   const fences = (from, to) => fencesFrom(spec, game.rolls.slice(from), moves.slice(from, to));
@@ -33,56 +30,47 @@ function drawLine(spec, { game, reviewRound: round }, svg, moves, better) {
   ]);
 }
 
-/**
- * A button for each round, with the score that was still possible after it.
- * @param {Scene} scene
- */
-function roundButtons({ game, prospects }) {
+/** A button for each round, with the score that was still possible after it. @param {Play} play */
+function roundButtons({ game, analysis: { prospects } }) {
   return game.moves.map((_, index) => {
     const round = index + 1;
     const possible = prospects?.[round]?.score;
-    const button = document.createElement("button");
-    button.type = "button";
+    const button = htmlElement("button", {
+      className: mistakeIn(prospects ?? [], round) ? "costly" : "",
+      textContent: `${possible ?? "?"}`,
+      ariaLabel: `Round ${round}: ${possible ?? "not known what was"} still possible`,
+    });
     button.dataset.round = `${round}`;
-    button.classList.toggle("costly", Boolean(mistakeIn(prospects ?? [], round)));
-    button.textContent = `${possible ?? "?"}`;
-    button.setAttribute(
-      "aria-label",
-      `Round ${round}: ${possible ?? "not known what was"} still possible`,
-    );
     return button;
   });
 }
 
-/** @param {Spec} spec @param {Scene} scene @param {Scene | null} last */
-export function drawReview(spec, scene, last) {
-  const { game, best, prospects, reviewRound: round } = scene;
+/** @param {Play} play */
+export function drawReview(play) {
+  const { game, reviewRound: round } = play;
+  const { best, prospects } = play.analysis;
   const dialog = /** @type {HTMLDialogElement} */ (find(".sheep .review"));
   if (!round || !best || !prospects) return dialog.close();
-  if (round === last?.reviewRound) return;
 
   const rounds = find(".rounds", dialog);
-  if (!last?.reviewRound) rounds.replaceChildren(...roundButtons(scene));
+  if (!dialog.open) rounds.replaceChildren(...roundButtons(play));
   for (const [index, button] of [...rounds.children].entries()) {
-    button.setAttribute("aria-current", `${index + 1 === round && "step"}`);
+    button.ariaCurrent = `${index + 1 === round && "step"}`;
   }
   const own = prospects[round]?.moves ?? game.moves;
-  drawLine(spec, scene, find(".own svg", dialog), own, mistakeIn(prospects, round)?.better);
-  drawLine(spec, scene, find(".ideal svg", dialog), best.moves);
+  drawLine(play, find(".own svg", dialog), own, mistakeIn(prospects, round)?.better);
+  drawLine(play, find(".ideal svg", dialog), best.moves);
   find("[data-round-die]", dialog).replaceChildren(dieArt(game.rolls[round - 1]));
 
-  const [title, story] = roundWords(scene);
-  for (const [selector, text] of Object.entries({
-    h2: outcomeWords(spec, scene)[0],
-    ".own figcaption": ownCaption(spec, scene),
-    ".ideal figcaption": `${best.proved ? "Best game" : "Best found"}: ${best.score}`,
-    "[data-round-title]": title,
-    "[data-round-story]": story,
-    "[data-action=retry]": `Try again from round ${round}`,
-  })) {
-    setText(find(selector, dialog), text);
-  }
-  find("[data-action=earlier]").setAttribute("aria-disabled", `${round === 1}`);
-  find("[data-action=later]").setAttribute("aria-disabled", `${round === game.moves.length}`);
+  const [title, story] = roundWords(play);
+  fillTexts({
+    "review-title": outcomeWords(play)[0],
+    "own-caption": ownCaption(play),
+    "ideal-caption": `${best.proved ? "Best game" : "Best found"}: ${best.score}`,
+    "round-title": title,
+    "round-story": story,
+    "retry-label": `Try again from round ${round}`,
+  });
+  enableButtons({ earlier: round > 1, later: round < game.moves.length });
   if (!dialog.open) dialog.showModal();
 }

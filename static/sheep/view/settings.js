@@ -3,25 +3,35 @@
 /** @import { Spec } from "../rules/grid.js" */
 /** @import { Setup } from "../rules/links.js" */
 import { find, setText } from "../../kit/page.js";
-import { boardPieces, LinkError, linkFields, linkQuery, readSize } from "../rules/links.js";
+import { boardPieces, LinkError, linkFields, readSize } from "../rules/links.js";
 
-/** @param {string} name */
+/** @param {string} name @returns {HTMLInputElement} */
 function settingField(name) {
-  return /** @type {HTMLInputElement} */ (find(`.settings [name="${name}"]`));
+  return find(`.settings [name="${name}"]`);
 }
 
 function typedFields() {
-  const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (
-    document.querySelectorAll(".settings [name]")
-  );
-  const filled = [...inputs].filter(({ value }) => value.trim());
-  return linkFields(linkQuery(Object.fromEntries(filled.map(({ name, value }) => [name, value]))));
+  const typed = new FormData(/** @type {HTMLFormElement} */ (find(".settings form")));
+  const filled = /** @type {string[][]} */ ([...typed]).filter(([, value]) => value.trim());
+  return linkFields(`${new URLSearchParams(filled)}`);
 }
 
-/** How many sheep and bushes are allowed depends on the size. @param {Spec} spec */
-function showLimits(spec) {
+/** Says what each empty field will give, and how many pieces the size allows. @param {Spec} spec */
+function explainSettings(spec) {
+  const fields = typedFields();
+  const { width, height, rounds, sheep, bushes } =
+    spec.modes[/** @type {Setup["mode"]} */ (fields.mode)];
+  const sheepAreListed = /\p{L}/u.test(fields.sheep ?? "");
+  const usual = { size: `${width}x${height}`, rounds, sheep, bushes: sheepAreListed ? 0 : bushes };
+  for (const [name, value] of Object.entries(usual)) settingField(name).placeholder = `${value}`;
+
+  // A count of bushes that is left from the last game would scatter them over a typed sheet.
+  const field = settingField("bushes");
+  const leftOver = field.value === field.defaultValue && /^\d+$/.test(field.value);
+  if (sheepAreListed && leftOver && document.activeElement === settingField("sheep"))
+    field.value = "";
   try {
-    const pieces = boardPieces(readSize(spec, typedFields().size ?? ""));
+    const pieces = boardPieces(readSize(spec, fields.size ?? usual.size));
     for (const [name, { min, max }] of Object.entries(pieces)) {
       setText(find(`[data-limit="${name}"]`), `${min} to ${max}`);
     }
@@ -31,81 +41,19 @@ function showLimits(spec) {
   }
 }
 
-function sheepAreListed() {
-  return /\p{L}/u.test(settingField("sheep").value);
-}
-
-/** @param {Spec} spec */
-function chosenMode(spec) {
-  return spec.modes[/** @type {Setup["mode"]} */ (settingField("mode").value)];
-}
-
-/** Says what an empty field of bushes will give. @param {Spec} spec */
-function showUsualBushes(spec) {
-  settingField("bushes").placeholder = sheepAreListed() ? "none" : `${chosenMode(spec).bushes}`;
-}
-
-/**
- * A count of bushes that is left from the last game would scatter them over a typed sheet.
- * @param {Spec} spec
- */
-function followTypedSheep(spec) {
-  const bushes = settingField("bushes");
-  const leftOver = bushes.value === bushes.defaultValue && /^\d+$/.test(bushes.value);
-  if (sheepAreListed() && leftOver) bushes.value = "";
-  showUsualBushes(spec);
-}
-
-/** @param {Spec} spec @param {Record<string, string | number>} values */
-function showSettings(spec, values) {
-  for (const [name, value] of Object.entries(values)) settingField(name).value = `${value}`;
-  setText(find(".settings .error"), "");
-  showUsualBushes(spec);
-  showLimits(spec);
-}
-
 /** @param {Spec} spec @param {Setup} setup */
-export function fillSettings(spec, { mode, board, rounds, link, dice }) {
+export function fillSettings(spec, { link }) {
+  for (const name of ["mode", "size", "rounds", "sheep", "bushes", "rolls"]) {
+    settingField(name).value = link[name] ?? "";
+  }
   settingField("bushes").defaultValue = link.bushes ?? "";
-  showSettings(spec, {
-    mode,
-    size: `${board.width}x${board.height}`,
-    rounds: Math.max(rounds, dice?.length ?? 0),
-    sheep: link.sheep ?? board.sheep.length,
-    bushes: link.bushes ?? "",
-    rolls: link.rolls ?? "",
-  });
-}
-
-/**
- * What a mode puts in the form.
- * @param {Spec["modes"]["wolf"]} mode @returns {Record<string, string>}
- */
-function usualSettings({ width, height, rounds, sheep }) {
-  return {
-    size: `${width}x${height}`,
-    rounds: `${rounds}`,
-    sheep: `${sheep}`,
-  };
-}
-
-/**
- * Brings in the chosen mode's numbers, but not over any that the player typed.
- * @param {Spec} spec
- */
-function applyModeDefaults(spec) {
-  const usual = Object.values(spec.modes).map(usualSettings);
-  const untouched = Object.entries(usualSettings(chosenMode(spec))).filter(([name]) =>
-    usual.some((settings) => settings[name] === settingField(name).value),
-  );
-  showSettings(spec, Object.fromEntries(untouched));
+  setText(find(".settings .error"), "");
+  explainSettings(spec);
 }
 
 /** @param {Spec} spec @param {(fields: Record<string, string>) => void} deal */
 export function listenToSettings(spec, deal) {
-  settingField("mode").addEventListener("change", () => applyModeDefaults(spec));
-  settingField("size").addEventListener("input", () => showLimits(spec));
-  settingField("sheep").addEventListener("input", () => followTypedSheep(spec));
+  find(".settings form").addEventListener("input", () => explainSettings(spec));
   find(".settings form").addEventListener("submit", (event) => {
     event.preventDefault();
     try {

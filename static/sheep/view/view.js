@@ -1,14 +1,14 @@
-/** @import { Scene } from "../play.js" */
+/** @import { Play } from "../play.js" */
 /** @import { Spec } from "../rules/grid.js" */
 import { find, setText } from "../../kit/page.js";
 import { heldFace } from "../rules/aim.js";
 import { rotationsOf } from "../rules/fences.js";
-import { phaseOf, placeFault, retractRoll, roundsLeft, tallyGame } from "../rules/game.js";
+import { placeFault, retractRoll, roundsLeft, tallyGame } from "../rules/game.js";
 import { turningPoint } from "../solver/review.js";
 import { dieArt, fencePicture } from "./art.js";
 import { createBoardView } from "./board.js";
-import { hideNotice } from "./notice.js";
-import { closeRecent } from "./recent.js";
+import { enableButtons, fillTexts } from "./elements.js";
+import { hideNotice } from "./messages.js";
 import { drawReview } from "./review.js";
 import { outcomeWords } from "./review-words.js";
 import { fillSettings } from "./settings.js";
@@ -24,77 +24,50 @@ const NEXT_LABELS = {
   best: "Back to my game",
 };
 
-/**
- * Text that is right already is left alone, or a screen reader would say it again.
- * @param {string} selector @param {string | number} text
- */
-function setGameText(selector, text) {
-  setText(find(`.sheep ${selector}`), text);
-}
-
-/** @param {string} action */
-function buttonFor(action) {
-  return find(`[data-action="${action}"]`);
-}
-
-/**
- * Not `disabled`, which would drop the keyboard's focus.
- * @param {string} action @param {unknown} enabled
- */
-function setEnabled(action, enabled) {
-  buttonFor(action).setAttribute("aria-disabled", `${!enabled}`);
-}
-
-/** @param {Spec} spec @param {Scene} scene */
-function drawScores(spec, { game, best, record, unsaved }) {
-  setGameText("[data-mode]", `${kindWords(spec, game)}${unsaved ? " · not saved" : ""}`);
-  setGameText("[data-score]", tallyGame(spec, game).score);
-  setGameText("[data-rounds-left]", roundsLeft(spec, game));
-  setGameText("[data-record]", record ?? "–");
-  setGameText("[data-record-name]", game.secondGo && !game.practice ? "Best 2nd go" : "Your best");
-
+/** @param {Play} play */
+function drawScores({ spec, game, record, unsaved, analysis: { best } }) {
   const verdict = best?.proved ? "proved best" : "best found";
-  setGameText("[data-verdict]", best ? verdict : "possible");
+  fillTexts({
+    mode: `${kindWords(spec, game)}${unsaved ? " · not saved" : ""}`,
+    score: tallyGame(spec, game).score,
+    "rounds-left": roundsLeft(spec, game),
+    record: record ?? "–",
+    "record-name": game.secondGo && !game.practice ? "Best 2nd go" : "Your best",
+    verdict: best ? verdict : "possible",
+    answer: best?.score ?? "?",
+  });
   const answer = find("[data-answer]");
-  setText(answer, best?.score ?? "?");
   answer.toggleAttribute("data-best", Boolean(best));
   if (best) answer.dataset.proved = `${best.proved}`;
   else delete answer.dataset.proved;
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-function drawControls(spec, { game, phase, place, prospects }) {
-  const placing = phase === "place";
-  const entering = phase === "roll" && !game.setup.dice;
-  const over = phaseOf(spec, game) === "over";
+/** The stylesheet picks the buttons by the marks that this sets. @param {Play} play */
+function drawControls({ spec, game, phase, place, isOver, analysis: { prospects } }) {
   const focused = document.activeElement;
-  find(".sheep").classList.toggle("finished", over);
-  find(".lessons").hidden = !over;
-  buttonFor("pass").hidden = over;
-  find(".hand").hidden = entering;
-  find(".faces").hidden = !entering;
-  buttonFor("reroll").hidden = Boolean(game.setup.dice);
-  buttonFor("rotate").hidden = over;
-  // New game is not where Roll was, or a player in the rhythm of the game would skip its end.
-  buttonFor("again").hidden = !over;
-  buttonFor("share").hidden = phase !== "over";
-  buttonFor("next").hidden = phase === "over";
-  if (focused?.closest(".sheep [hidden]")) find(".meadow").focus({ preventScroll: true });
-
-  buttonFor("table").setAttribute("aria-pressed", `${!game.setup.dice}`);
-  setGameText('[data-action="next"]', placing && !place ? "Pass" : NEXT_LABELS[phase]);
-  setEnabled("next", !(place && placeFault(spec, game, place)));
-  setEnabled("review", prospects);
-  setEnabled("retry", turningPoint(prospects ?? []));
-  setEnabled("rotate", place);
-  setEnabled("pass", placing);
-  setEnabled("undo", game.moves.length > 0);
-  setEnabled("reroll", retractRoll(game) !== game);
-  setEnabled("redo", game.undone.length > 0);
+  const root = find(".sheep");
+  Object.assign(root.dataset, { phase, rules: game.setup.mode });
+  root.classList.toggle("finished", isOver);
+  root.classList.toggle("at-table", !game.setup.dice);
+  if (root.contains(focused) && focused?.getClientRects().length === 0) {
+    find(".meadow").focus({ preventScroll: true });
+  }
+  find("[data-action=table]").ariaPressed = `${!game.setup.dice}`;
+  setText(find("[data-action=next]"), phase === "place" && !place ? "Pass" : NEXT_LABELS[phase]);
+  enableButtons({
+    next: !(place && placeFault(spec, game, place)),
+    review: prospects,
+    retry: turningPoint(prospects ?? []),
+    rotate: place,
+    pass: phase === "place",
+    undo: game.moves.length > 0,
+    reroll: retractRoll(game) !== game,
+    redo: game.undone.length > 0,
+  });
 }
 
-/** @param {Spec} spec @param {Scene} scene @param {boolean} dieChanged */
-function drawHand(spec, { game, phase, place }, dieChanged) {
+/** @param {Play} play @param {boolean} dieChanged */
+function drawHand({ spec, game, phase, place }, dieChanged) {
   const face = phase === "place" ? heldFace(game) : 0;
   if (dieChanged) find("[data-die]").replaceChildren(...(face ? [dieArt(face)] : []));
   const held = face ? [fencePicture(rotationsOf(spec, face)[place?.turn ?? 0])] : [];
@@ -114,38 +87,32 @@ function drawLegends(spec) {
 
 /** @param {Spec} spec */
 export function createView(spec) {
-  const drawBoard = createBoardView(spec);
-  /** @type {Scene | null} */
-  let last = null;
+  const drawBoard = createBoardView();
+  /** @type {Pick<Play, "game" | "phase"> | undefined} */
+  let last;
   drawLegends(spec);
 
-  return (/** @type {Scene} */ scene) => {
-    const gameChanged = scene.game !== last?.game;
-    if (gameChanged) {
+  return (/** @type {Play} */ play) => {
+    const { game, phase } = play;
+    if (game !== last?.game) {
       hideNotice();
-      closeRecent();
+      // An open list would go stale.
+      find(".recent").removeAttribute("open");
     }
-    const { setup } = scene.game;
-    if (setup !== last?.game.setup) {
-      fillSettings(spec, setup);
-      drawSheet(spec, setup);
-      find(".sheep").dataset.rules = setup.mode;
+    if (game.setup !== last?.game.setup) {
+      fillSettings(spec, game.setup);
+      drawSheet(spec, game.setup);
     }
-    find(".sheep").dataset.phase = scene.phase;
-    drawBoard(scene);
-    drawScores(spec, scene);
-    drawTrack(spec, scene);
-    drawControls(spec, scene);
-    drawHand(spec, scene, gameChanged || scene.phase !== last?.phase);
-    const [headline, detail] = statusWords(spec, scene);
-    setGameText("[data-headline]", headline);
-    setGameText("[data-detail]", detail);
-    const [outcome, turn] = outcomeWords(spec, scene);
-    setGameText("[data-outcome]", outcome);
-    setGameText("[data-turning]", turn);
-    setGameText("[data-preview]", previewWords(spec, scene));
-    setGameText("#sheep-board", boardWords(spec, scene));
-    drawReview(spec, scene, last);
-    last = scene;
+    drawBoard(play);
+    drawScores(play);
+    drawTrack(play);
+    drawHand(play, game !== last?.game || phase !== last.phase);
+    const [headline, detail] = statusWords(play);
+    const [outcome, turning] = outcomeWords(play);
+    const [preview, board] = [previewWords(play), boardWords(play)];
+    fillTexts({ headline, detail, outcome, turning, preview, board });
+    drawReview(play);
+    drawControls(play);
+    last = { game, phase };
   };
 }

@@ -1,6 +1,6 @@
 // All that the game says, to the eye and to a screen reader.
 
-/** @import { Scene } from "../play.js" */
+/** @import { Play } from "../play.js" */
 /** @import { Place } from "../rules/fences.js" */
 /** @import { Game } from "../rules/game.js" */
 /** @import { Size, Spec } from "../rules/grid.js" */
@@ -11,7 +11,6 @@ import { heldFace } from "../rules/aim.js";
 import { fencePath, pathEdges } from "../rules/fences.js";
 import { phaseOf, placeFault, playMove, roundLimit, tallyGame, wolfFace } from "../rules/game.js";
 import { cellName, edgeName } from "../rules/grid.js";
-import { shownFences } from "./shown.js";
 
 const FAULT_WORDS = {
   off: "it runs off the board",
@@ -96,8 +95,8 @@ export function progressWords(spec, game) {
   return `${kindWords(spec, game)} · ${stage} · ${scoreWords(game, tallyGame(spec, game).score)}`;
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-function rollWords(spec, { game, setAside }) {
+/** @param {Play} play */
+function rollWords({ spec, game, replacedAGame }) {
   const round = game.moves.length;
   const ask = game.setup.dice ? "Roll the die" : "Enter the roll";
   const wolf = wolfFace(spec, game.setup, round);
@@ -108,7 +107,7 @@ function rollWords(spec, { game, setAside }) {
     note = game.setup.dice
       ? "Each roll is a fence. Pen the sheep!"
       : "Roll a real die, and press its face.";
-  if (setAside) note = "Your other game is in Recent games.";
+  if (replacedAGame) note = "Your other game is in Recent games.";
   if (wolf) note = `${risk} brings the wolf!`;
   return [`${ask} for ${when}.`, note];
 }
@@ -135,8 +134,8 @@ function retryWords(game, { cost, better }) {
   return `Round ${game.moves.length + 1} cost ${scoreWords(game, cost)}. ${advice}`;
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-function endWords(spec, { game, newRecord }) {
+/** @param {Play} play */
+function endWords({ spec, game, newRecord }) {
   const { saved } = tallyGame(spec, game);
   const early = game.rolls.length > game.moves.length;
   let news = early ? `A ${heldFace(game)} brings the wolf.` : "The wolf has come.";
@@ -160,22 +159,22 @@ function bestWords(spec, game, { score, proved }) {
 
 /**
  * Where the game stands and what to do next, in two lines.
- * @param {Spec} spec @param {Scene} scene
+ * @param {Play} play
  */
-export function statusWords(spec, scene) {
-  const { game, phase, place, best, mistake } = scene;
-  if (phase === "roll") return rollWords(spec, scene);
+export function statusWords(play) {
+  const { spec, game, phase, place, mistake } = play;
+  if (phase === "roll") return rollWords(play);
   if (phase === "place") {
     const [ask, verdict] = placeWords(spec, game, place);
     return [mistake ? retryWords(game, mistake) : ask, verdict];
   }
-  if (phase === "over") return endWords(spec, scene);
-  if (best) return bestWords(spec, game, best);
+  if (phase === "over") return endWords(play);
+  if (play.analysis.best) return bestWords(spec, game, play.analysis.best);
   return ["Looking for the best fences…", "A hard board takes a few seconds."];
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-export function previewWords(spec, { game, place, mistake }) {
+/** @param {Play} play */
+export function previewWords({ spec, game, place, mistake }) {
   if (!place) return "";
   const { board } = game.setup;
   /** @param {Place} spot */
@@ -184,10 +183,10 @@ export function previewWords(spec, { game, place, mistake }) {
   return `On ${edges(place)}.${hint}`;
 }
 
-/** @param {Spec} spec @param {Scene} scene */
-export function boardWords(spec, scene) {
-  const { board } = scene.game.setup;
-  const fences = shownFences(spec, scene).map((path) => edgeWords(board, pathEdges(board, path)));
+/** @param {Play} play */
+export function boardWords(play) {
+  const { board } = play.game.setup;
+  const fences = play.shownFences.map((path) => edgeWords(board, pathEdges(board, path)));
   return [
     `${board.width} columns, ${board.height} rows.`,
     `Sheep: ${board.sheep.map((cell) => cellName(board, cell)).join(", ")}.`,

@@ -93,12 +93,17 @@ test("without a proof it says so, and names no round", () => {
   const game = played(gameOf("size=3x3&sheep=b2&rolls=12"), [null, null]);
   const best = { score: 1, moves: [], proved: false };
   const prospects = finish(findProspects(spec, game, best));
-  assert.deepEqual(outcomeWords(spec, { game, best, prospects }), [
+  assert.deepEqual(outcomeWords({ spec, game, isOver: true, analysis: { best, prospects } }), [
     "You 0, best found 1.",
     "Not proved best, so no turning point is named.",
   ]);
   assert.deepEqual(
-    outcomeWords(spec, { game, best: { ...best, proved: true }, prospects: [best] }),
+    outcomeWords({
+      spec,
+      game,
+      isOver: true,
+      analysis: { best: { ...best, proved: true }, prospects: [best] },
+    }),
     ["You 0, best possible 1.", "The turning point could not be proved."],
   );
 });

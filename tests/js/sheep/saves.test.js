@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { beforeEach, test } from "node:test";
 import fc from "fast-check";
-import { gameFor, openingGame } from "../../../static/sheep/games.js";
+import { gameFor, openingGame } from "../../../static/sheep/opening.js";
 import { markBestSeen, redoMove, tallyGame, undoMove } from "../../../static/sheep/rules/game.js";
 import { openSave, saveOf } from "../../../static/sheep/rules/saves.js";
 import {
   readRecord,
   recentGames,
-  storedGames,
   storeFlockPlayed,
   storeGame,
   storeRecord,
@@ -34,6 +33,8 @@ const FROZEN_LATER = {
 };
 const [SAMPLE] = JSON.parse(FROZEN["sheep-games"]);
 
+const storedGames = () => recentGames(spec).map(({ game }) => game);
+
 let items;
 globalThis.localStorage = {
   getItem: (key) => items[key] ?? null,
@@ -47,7 +48,7 @@ beforeEach(() => {
 
 test("version 1 opens, with the board and dice that its seed gave then", () => {
   items = { ...FROZEN };
-  const [wolf, table] = storedGames(spec);
+  const [wolf, table] = storedGames();
   assert.deepEqual(wolf.setup.board.sheep, [10, 15, 25, 32, 35, 42, 43, 44, 45, 46, 50, 51, 53]);
   assert.deepEqual(wolf.setup.board.bushes, [0, 1, 16, 27, 50, 51, 96, 105]);
   assert.equal(tallyGame(spec, redoMove(wolf)).score, 32);
@@ -99,7 +100,7 @@ test("whatever storage holds, there is a game to play and it can be stored", () 
       const { game } = openingGame(spec, "");
       storeGame(game);
       storeRecord(game.setup, 5);
-      assert.deepEqual(storedGames(spec)[0], game);
+      assert.deepEqual(storedGames()[0], game);
       assert.ok(readRecord(game.setup) >= 5);
     }),
   );
@@ -109,7 +110,7 @@ test("games that were only dealt never push out a played or typed one", () => {
   const kept = [played(gameOf("seed=a"), [null]), gameOf("sheep=a1&rolls=table")];
   for (const game of kept) storeGame(game);
   for (let seed = 0; seed < 30; seed++) storeGame(gameOf(`seed=${seed}`));
-  assert.deepEqual(storedGames(spec).slice(1), [...kept].reverse());
+  assert.deepEqual(storedGames().slice(1), [...kept].reverse());
   assert.deepEqual(openingGame(spec, "?SEED=A").game, kept[0]);
 });
 
@@ -124,7 +125,7 @@ test("a best score only rises, and belongs to its settings whatever the seed", (
 
 test("a save from before second goes and dates is a first go, and gains no date unplayed", () => {
   items = { ...FROZEN };
-  storeGame(storedGames(spec)[0]);
+  storeGame(storedGames()[0]);
   const marks = recentGames(spec).map(({ game, date }) => [game.secondGo, date]);
   assert.deepEqual(marks, [
     [false, null],

@@ -6,7 +6,7 @@ import { readQuery } from "../kit/query.js";
 import { freshSeed } from "../kit/seeds.js";
 import { newGame } from "./rules/game.js";
 import { intendedField, LinkError, linkFields, linkQuery, readSetup } from "./rules/links.js";
-import { storedGame, storedGames, wasFlockPlayed } from "./storage.js";
+import { recentGames, storedGame, wasFlockPlayed } from "./storage.js";
 
 const TAB_KEY = "sheep-tab";
 
@@ -37,7 +37,8 @@ function linkInTab() {
 
 /** @param {Spec} spec @param {string} query @returns {{ game: Game, problem?: string }} */
 export function openingGame(spec, query) {
-  const latest = () => storedGame(spec, linkInTab()) ?? storedGames(spec)[0] ?? gameFor(spec, {});
+  const latest = () =>
+    storedGame(spec, linkInTab()) ?? recentGames(spec)[0]?.game ?? gameFor(spec, {});
   try {
     const fields = linkFields(query);
     return { game: Object.keys(fields).length > 0 ? gameFor(spec, fields) : latest() };

@@ -8,13 +8,13 @@ import {
   startOver,
   undoMove,
 } from "../../../static/sheep/rules/game.js";
+import { linkQuery } from "../../../static/sheep/rules/links.js";
 import {
   flockQuery,
   friendsLink,
   isRewound,
   tableSetup,
-} from "../../../static/sheep/rules/goes.js";
-import { linkQuery } from "../../../static/sheep/rules/links.js";
+} from "../../../static/sheep/rules/replays.js";
 import { sealRolls, unsealRolls } from "../../../static/sheep/rules/sealed.js";
 import { anyQuery, gameOf, played, setupOf, spec } from "./helpers.js";
 

@@ -2,12 +2,10 @@ const SLICE_MS = 8;
 
 /**
  * Runs a generator a slice at a time, with the page taking its turn between.
- * @template T
- * @param {Generator<void, T>} work
- * @param {(result: T) => void} finish
+ * @param {Generator<void, void>} work @param {() => void} finish
  * @returns {() => void} Abandons the work.
  */
-export function runInSlices(work, finish) {
+export function runInBackground(work, finish) {
   // Unlike a timer, a message is not held back for 4 ms, or for a second in a hidden tab.
   const { port1, port2 } = new MessageChannel();
   function abandon() {
@@ -16,11 +14,9 @@ export function runInSlices(work, finish) {
   }
   port1.onmessage = () => {
     const end = performance.now() + SLICE_MS;
-    let step = work.next();
-    while (!step.done && performance.now() < end) step = work.next();
-    if (!step.done) return port2.postMessage(null);
+    while (!work.next().done) if (performance.now() >= end) return port2.postMessage(null);
     abandon();
-    finish(step.value);
+    finish();
   };
   port2.postMessage(null);
   return abandon;
