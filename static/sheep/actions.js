@@ -3,10 +3,11 @@
 /** @import { Play } from "./play.js" */
 import { todaysSeed } from "../kit/seeds.js";
 import { gameFor } from "./opening.js";
-import { newGame, redoMove, retractRoll, startOver, undoMove } from "./rules/game.js";
-import { linkQuery, similarFields } from "./rules/links.js";
+import { newGame, redoMove, startOver, undoMove } from "./rules/game.js";
+import { readSetup, similarFields } from "./rules/links.js";
+import { nextTableSeed } from "./rules/replays.js";
 import { inviteFriend, shareGame } from "./sharing.js";
-import { turningPoint } from "./solver/review.js";
+import { costliestRound } from "./solver/review.js";
 import { flockDate, NO_ROLLS_YET, QUESTIONS } from "./view/words.js";
 
 /**
@@ -17,29 +18,33 @@ import { flockDate, NO_ROLLS_YET, QUESTIONS } from "./view/words.js";
 
 /** @param {Play} play @param {Page} page */
 export function createActions(play, { askFirst, showNotice, hideNotice, bringBoardIntoView }) {
-  const { spec } = play;
+  const { spec, store } = play;
 
   /** @param {Play["game"]} game */
   function open(game) {
-    play.advance(game);
+    play.open(game);
     bringBoardIntoView();
   }
 
   /** @param {Record<string, string | undefined>} fields */
-  const deal = (fields) => open(gameFor(spec, fields));
+  const deal = (fields) => open(gameFor(store, fields));
 
-  /** @param {string} mode */
-  const dealUsual = (mode) => deal({ mode, rolls: play.game.setup.dice ? undefined : "table" });
+  /** Everyone at a table gets the same next board. @param {Record<string, string>} fields */
+  function dealNext(fields) {
+    const { setup } = play.game;
+    if (setup.dice) return deal(fields);
+    const next = readSetup(spec, { ...fields, rolls: "table" }, nextTableSeed(setup));
+    open(store.asNewAttempt(newGame(next)));
+  }
 
-  const turningRound = () => turningPoint(play.analysis.prospects ?? [])?.round;
+  const roundToLearnFrom = () => costliestRound(play.analysis.prospects ?? [])?.round;
 
-  /** Redo takes back a start over, but at a table the rolls are gone. */
+  /** Redo takes back a start over. At a table the rolls go too, so that is another game. */
   function restart() {
     const { game } = play;
-    const blank = startOver(game);
-    if (game.setup.dice || game.rolls.length === 0) return open(blank);
-    const secondGo = game.secondGo || game.moves.length > 0;
-    askFirst(QUESTIONS.restart, () => open({ ...blank, secondGo }));
+    if (game.setup.dice || game.rolls.length === 0) return open(startOver(game));
+    const blank = { ...startOver(game), secondGo: false };
+    askFirst(QUESTIONS.restart, () => open(store.asNewAttempt(blank)));
   }
 
   const buttons = {
@@ -48,23 +53,15 @@ export function createActions(play, { askFirst, showNotice, hideNotice, bringBoa
       else if (play.phase === "roll") play.roll();
       else play.makeMove(play.place);
     },
-    again() {
-      const { setup } = play.game;
-      const fields = similarFields(setup);
-      // A typed sheet at a table leaves nothing to deal: its next game has the same link.
-      if (linkQuery(fields) !== linkQuery(setup.link)) deal(fields);
-      else if (play.isOver) open({ ...newGame(setup), secondGo: true });
-      else restart();
-    },
+    again: () => dealNext(similarFields(play.game.setup)),
     rotate: () => play.rotate(),
     pass: () => play.makeMove(null),
     undo: () => play.advance(undoMove(play.game)),
     redo: () => play.advance(redoMove(play.game)),
     reroll() {
       const { rolls, moves } = play.game;
-      const retract = () => play.advance(retractRoll(play.game));
-      if (rolls.length > moves.length + 1) askFirst(QUESTIONS.reroll, retract);
-      else retract();
+      if (rolls.length > moves.length + 1) askFirst(QUESTIONS.reroll, () => play.changeRoll());
+      else play.changeRoll();
     },
     best() {
       const { rolls, setup, practice } = play.game;
@@ -74,18 +71,18 @@ export function createActions(play, { askFirst, showNotice, hideNotice, bringBoa
       if (atStake && !practice && !play.isOver) askFirst(QUESTIONS.best, () => play.showBest());
       else play.showBest();
     },
-    review: () => play.showReview(turningRound() ?? 1),
+    review: () => play.showReview(roundToLearnFrom() ?? 1),
     earlier: () => play.showReview(play.reviewRound - 1),
     later: () => play.showReview(play.reviewRound + 1),
     retry() {
-      const round = play.reviewRound || turningRound();
+      const round = play.reviewRound || roundToLearnFrom();
       if (!round) return;
       play.retry(round);
       bringBoardIntoView();
     },
-    classic: () => dealUsual("classic"),
-    wolf: () => dealUsual("wolf"),
-    today: () => deal({ mode: play.game.setup.mode, seed: todaysSeed() }),
+    classic: () => dealNext({ mode: "classic" }),
+    wolf: () => dealNext({ mode: "wolf" }),
+    today: () => deal({ mode: "classic", seed: todaysSeed() }),
     table() {
       const { link, dice } = play.game.setup;
       deal({ ...link, rolls: dice ? "table" : undefined });

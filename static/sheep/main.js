@@ -5,19 +5,22 @@ import { createActions } from "./actions.js";
 import { listenToButtons, listenToKeys, listenToPointers } from "./input.js";
 import { openingGame, rememberGameInTab } from "./opening.js";
 import { Play } from "./play.js";
+import { Store } from "./storage.js";
 import { bringBoardIntoView } from "./view/board.js";
 import { askFirst, hideNotice, showNotice } from "./view/messages.js";
+import { damageWords } from "./view/notes.js";
 import { listenToRecent } from "./view/recent.js";
 import { listenToSettings } from "./view/settings.js";
 import { createView } from "./view/view.js";
 
 const sheepSpec = readSpec();
-const opening = openingGame(sheepSpec, location.search);
-const sheepPlay = new Play(sheepSpec, opening.game, createView(sheepSpec));
+const sheepStore = new Store(sheepSpec);
+const opening = openingGame(sheepStore, location.search);
+const sheepPlay = new Play(sheepStore, opening.game, createView(sheepSpec));
 const sheepPage = { askFirst, showNotice, hideNotice, bringBoardIntoView };
 const sheepActions = createActions(sheepPlay, sheepPage);
 
-if (opening.problem) showNotice(opening.problem);
+if (opening.problem) showNotice(`${opening.problem} ${damageWords(sheepStore.damagedKeys)}`.trim());
 else sheepPlay.save();
 for (const type of ["storage", "pageshow"]) {
   addEventListener(type, () => sheepPlay.followOtherTabs());
@@ -31,4 +34,4 @@ listenToButtons(sheepPlay, sheepActions.buttons);
 listenToKeys(sheepPlay, sheepActions.buttons);
 listenToPointers(sheepPlay);
 listenToSettings(sheepSpec, sheepActions.deal);
-listenToRecent(sheepSpec, sheepActions.open);
+listenToRecent(sheepStore, sheepActions.open);

@@ -1,12 +1,13 @@
-// Which game is played: the one in the address, a stored one or a new one.
+// Which game is opened: the one in the address, a stored one or a new one.
 
 /** @import { Game } from "./rules/game.js" */
-/** @import { Spec } from "./rules/grid.js" */
+/** @import { Store } from "./storage.js" */
 import { readQuery } from "../kit/query.js";
 import { freshSeed } from "../kit/seeds.js";
+import { readChallenge } from "./rules/challenge.js";
 import { newGame } from "./rules/game.js";
 import { intendedField, LinkError, linkFields, linkQuery, readSetup } from "./rules/links.js";
-import { recentGames, storedGame, wasFlockPlayed } from "./storage.js";
+import { attemptOf } from "./storage.js";
 
 const TAB_KEY = "sheep-tab";
 
@@ -17,31 +18,46 @@ function freshDigits() {
 
 /**
  * A game that has been begun is taken up where it was left.
- * @param {Spec} spec @param {Record<string, string | undefined>} fields
+ * @param {Store} store @param {Record<string, string | undefined>} fields @returns {Game}
  */
-export function gameFor(spec, fields) {
-  const setup = readSetup(spec, fields, freshDigits());
-  const dealt = newGame(setup);
-  const secondGo = Boolean(setup.dice) && wasFlockPlayed(spec, dealt);
-  return storedGame(spec, setup.link) ?? { ...dealt, secondGo };
+export function gameFor(store, fields) {
+  const dealt = newGame(readSetup(store.spec, fields, freshDigits()));
+  const secondGo = Boolean(dealt.setup.dice) && store.wasFlockPlayed(dealt);
+  return store.findGame(dealt.setup) ?? { ...dealt, secondGo };
 }
 
-/** The link of the game that this tab last showed. */
-function linkInTab() {
+/** The game that this tab last showed. @param {Store} store */
+function gameInTab(store) {
+  let query = "";
   try {
-    return Object.fromEntries(readQuery(sessionStorage.getItem(TAB_KEY) ?? ""));
+    query = sessionStorage.getItem(TAB_KEY) ?? "";
   } catch {
-    return {};
+    // Where storage is blocked there is no save to come back to.
   }
+  const { attempt, ...link } = Object.fromEntries(readQuery(query));
+  return store.findGame({ link }, Number(attempt));
 }
 
-/** @param {Spec} spec @param {string} query @returns {{ game: Game, problem?: string }} */
-export function openingGame(spec, query) {
-  const latest = () =>
-    storedGame(spec, linkInTab()) ?? recentGames(spec)[0]?.game ?? gameFor(spec, {});
+/** @param {Game} game @param {string} query */
+function withChallenge(game, query) {
+  const challenge = readQuery(query).get("beat")?.trim().toLowerCase();
+  if (challenge === undefined) return game;
+  if (!readChallenge(challenge)) throw new LinkError("“beat” must be a score, like beat=12.");
+  // A bare invitation adds nothing to a game that is under way, or has a score to beat.
+  const isNews = challenge !== "me" || (game.rolls.length === 0 && !game.challenge);
+  return isNews ? { ...game, challenge } : game;
+}
+
+/** @param {Store} store @param {string} query @returns {{ game: Game, problem?: string }} */
+export function openingGame(store, query) {
+  const inTab = gameInTab(store);
+  const latest = () => inTab ?? store.recentGames()[0]?.game ?? gameFor(store, {});
   try {
     const fields = linkFields(query);
-    return { game: Object.keys(fields).length > 0 ? gameFor(spec, fields) : latest() };
+    if (Object.keys(fields).length === 0) return { game: latest() };
+    const named = gameFor(store, fields);
+    const isReload = inTab && linkQuery(inTab.setup.link) === linkQuery(named.setup.link);
+    return { game: withChallenge(isReload ? inTab : named, query) };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     return { game: latest(), problem: `That link cannot be played. ${error.message}` };
@@ -53,15 +69,17 @@ export function openingGame(spec, query) {
  * it, and an address that names a game names this one.
  * @param {Game} game
  */
-export function rememberGameInTab({ setup }) {
+export function rememberGameInTab(game) {
+  const { link } = game.setup;
   try {
-    sessionStorage.setItem(TAB_KEY, linkQuery(setup.link));
+    sessionStorage.setItem(TAB_KEY, linkQuery({ ...link, attempt: `${attemptOf(game)}` }));
   } catch {
-    // Where storage is blocked there is no save to come back to.
+    // See gameInTab.
   }
   const given = [...readQuery(location.search)];
-  const others = given.filter(([name]) => !intendedField(name));
-  const query = `?${linkQuery({ ...setup.link, ...Object.fromEntries(others) })}`;
+  const others = given.filter(([name]) => !intendedField(name) && name !== "beat");
+  const challenge = game.challenge && { beat: game.challenge };
+  const query = `?${linkQuery({ ...challenge, ...link, ...Object.fromEntries(others) })}`;
   const misleading = others.length < given.length && query !== location.search;
   if (misleading) history.replaceState(history.state, "", query + location.hash);
 }

@@ -3,30 +3,30 @@
 /** @import { Aim } from "./rules/aim.js" */
 /** @import { Place } from "./rules/fences.js" */
 /** @import { Game } from "./rules/game.js" */
-/** @import { Point, Spec } from "./rules/grid.js" */
-/** @import { Mistake } from "./solver/review.js" */
+/** @import { Point } from "./rules/grid.js" */
+/** @import { Store } from "./storage.js" */
 import { Analysis } from "./analysis.js";
 import { rememberGameInTab } from "./opening.js";
 import { aimAt, aimedPlace, legalAimNear, rotatedAim, steppedAim } from "./rules/aim.js";
 import {
   fenceFaces,
   fencesFrom,
+  isSameMove,
   markBestSeen,
   phaseOf,
   playMove,
+  redoMove,
+  retractRoll,
   rollDie,
-  tallyGame,
 } from "./rules/game.js";
-import { isRewound, redoAll, retryFrom } from "./rules/replays.js";
+import { hintFor, isRewound, redoAll, retryFrom } from "./rules/replays.js";
 import { saveOf } from "./rules/saves.js";
-import { mistakeIn } from "./solver/review.js";
-import { readRecord, storedGame, storeFlockPlayed, storeGame, storeRecord } from "./storage.js";
+import { bestFromRound } from "./solver/review.js";
+import { attemptOf } from "./storage.js";
 
 export class Play {
   /** @type {Aim | null} */
   aim = null;
-  /** Of the round in hand, if it is being tried again. @type {Mistake | null} */
-  mistake = null;
   showingBest = false;
   /** The round that the review shows, from 1; 0 while it is closed. */
   reviewRound = 0;
@@ -35,12 +35,13 @@ export class Play {
   newRecord = false;
   unsaved = false;
 
-  /** @param {Spec} spec @param {Game} game @param {(play: Play) => void} draw */
-  constructor(spec, game, draw) {
-    this.spec = spec;
+  /** @param {Store} store @param {Game} game @param {(play: Play) => void} draw */
+  constructor(store, game, draw) {
+    this.store = store;
+    this.spec = store.spec;
     this.game = game;
     this.redraw = () => draw(this);
-    this.analysis = new Analysis(spec, game, this.redraw);
+    this.analysis = new Analysis(store.spec, game, this.redraw);
     this.resetAim();
     this.redraw();
   }
@@ -59,8 +60,13 @@ export class Play {
     return this.phase === "place" && this.aim ? aimedPlace(this.spec, this.game, this.aim) : null;
   }
 
+  /** A retry's hint stays until the end, and comes back after an undo. */
+  get hint() {
+    return this.showingBest || this.isOver ? null : hintFor(this.spec, this.game);
+  }
+
   get record() {
-    return readRecord(this.game.setup, this.game.secondGo && !this.game.practice);
+    return this.store.bestScore(this.game.setup, this.game.secondGo && !this.game.practice);
   }
 
   /** The best game's moves while they are asked for, or else the player's. */
@@ -74,9 +80,9 @@ export class Play {
 
   /** @param {boolean} [handedOut] The board is being printed or sent. */
   save(handedOut) {
-    const { spec, game } = this;
-    this.unsaved = !storeGame(game, handedOut);
-    if (this.isOver || game.sawBest) storeFlockPlayed(spec, game);
+    const { store, game } = this;
+    this.unsaved = !store.saveGame(game, handedOut);
+    if (this.isOver || game.sawBest) store.noteFlockPlayed(game);
     rememberGameInTab(game);
     this.redraw();
   }
@@ -92,31 +98,37 @@ export class Play {
 
   /** @param {Game} game */
   setGame(game) {
-    const before = this.game;
-    this.replacedAGame = game.setup !== before.setup && before.rolls.length > 0 && !this.isOver;
+    this.replacedAGame = false;
     this.showingBest = false;
     this.reviewRound = 0;
-    this.mistake = null;
     this.newRecord = false;
     this.game = game;
     this.analysis.follow(game);
     this.resetAim();
   }
 
-  /** Goes on to the next state of this game, or to another game. @param {Game} game */
+  /** Goes on to another game. The one in hand is saved already. @param {Game} game */
+  open(game) {
+    const [before, wasUnderWay] = [this.game, this.game.rolls.length > 0 && !this.isOver];
+    const isSame =
+      saveOf(game).link === saveOf(before).link && attemptOf(game) === attemptOf(before);
+    this.setGame(game);
+    this.replacedAGame = wasUnderWay && !isSame;
+    this.save();
+  }
+
+  /** Goes on to the next state of this game. @param {Game} game */
   advance(game) {
     if (game === this.game) return;
     this.setGame(game);
-    const counts = this.phase === "over" && !game.practice;
-    const { score } = tallyGame(this.spec, game);
-    this.newRecord = counts && storeRecord(game.setup, score, game.secondGo);
+    this.newRecord = this.isOver && !game.practice && this.store.saveScore(game);
     this.save();
   }
 
   /** Takes over what another tab has played of this game, so as not to save over it. */
   followOtherTabs() {
     const { setup } = this.game;
-    const stored = storedGame(this.spec, setup.link);
+    const stored = this.store.findGame(setup, attemptOf(this.game));
     if (stored && JSON.stringify(saveOf(stored)) !== JSON.stringify(saveOf(this.game))) {
       this.setGame({ ...stored, setup });
     }
@@ -153,13 +165,22 @@ export class Play {
 
   /** @param {Place | null} move Null is a pass. */
   makeMove(move) {
-    const { spec, game } = this;
+    const { spec, store, game } = this;
     const next = this.phase === "place" ? playMove(spec, game, move) : game;
     if (next === game) return;
-    const beginsSecondGo = !game.secondGo && isRewound(spec, game);
-    // The first go stays under Recent games, as far as it got.
-    if (beginsSecondGo) storeGame(redoAll(game));
-    this.advance(beginsSecondGo ? { ...next, secondGo: true } : next);
+    if (game.moves.length > 0 && isSameMove(move, game.undone[0]))
+      return this.advance(redoMove(game));
+    if (!isRewound(spec, game)) return this.advance(next);
+    // The earlier go stays under Recent games, as far as it got.
+    store.saveGame(redoAll(game));
+    this.advance(store.asNewAttempt({ ...next, secondGo: true }));
+  }
+
+  /** Takes back a table's roll, and any best that rested on it. */
+  changeRoll() {
+    const next = retractRoll(this.game);
+    if (next !== this.game && !this.game.practice) this.store.withdrawScore(this.game);
+    this.advance(next);
   }
 
   showBest() {
@@ -186,10 +207,11 @@ export class Play {
 
   /** @param {number} round From 1. */
   retry(round) {
-    const mistake = mistakeIn(this.analysis.prospects ?? [], round);
-    this.setGame(retryFrom(this.game, round));
-    this.mistake = mistake;
-    this.save();
+    const { spec, store, game } = this;
+    const hint = bestFromRound(this.analysis.prospects ?? [], round)?.moves;
+    store.saveGame(markBestSeen(spec, game));
+    const { hint: earlierHint, ...retry } = retryFrom(game, round);
+    this.open(store.asNewAttempt({ ...retry, undone: [], ...(hint && { hint }) }));
   }
 
   hideReview() {

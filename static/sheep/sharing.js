@@ -1,6 +1,7 @@
 /** @import { Game } from "./rules/game.js" */
 /** @import { Spec } from "./rules/grid.js" */
 import { shareInvitation } from "../kit/invitation.js";
+import { challengeFrom } from "./rules/challenge.js";
 import { linkQuery } from "./rules/links.js";
 import { friendsLink } from "./rules/replays.js";
 import { showNotice } from "./view/messages.js";
@@ -8,11 +9,11 @@ import { boardPicture } from "./view/picture.js";
 import { markWords, resultWords } from "./view/words.js";
 
 /**
- * @param {Record<string, string>} parameters
- * @param {string} opening
- * @param {Promise<File | undefined>} [file]
+ * @param {Spec} spec @param {Game} game
+ * @param {string} opening @param {Promise<File | undefined>} [file]
  */
-async function shareLink(parameters, opening, file) {
+async function shareLink(spec, game, opening, file) {
+  const parameters = { beat: challengeFrom(spec, game), ...friendsLink(spec, game) };
   const query = `?${linkQuery(parameters)}`;
   const invitation = { opening, dealName: "flock", parameters, query, file };
   const { outcome, message, link } = await shareInvitation(invitation);
@@ -29,14 +30,14 @@ async function shareLink(parameters, opening, file) {
 
 /** @param {Spec} spec @param {Game} game */
 export function inviteFriend(spec, game) {
-  return shareLink(friendsLink(spec, game), "Play 13 Sheep with me.");
+  return shareLink(spec, game, "Play 13 Sheep with me.");
 }
 
 /** The picture is of the board as the page now shows it. @param {Spec} spec @param {Game} game */
 export async function shareGame(spec, game) {
-  const marks = markWords(game).join(", ");
+  const marks = [...markWords(game), ...(game.secondGo ? ["knowing the dice"] : [])].join(", ");
   const result = `${resultWords(spec, game)}${marks && ` (${marks})`}`;
   const title = `13 Sheep · ${spec.modes[game.setup.mode].name}`;
   const file = boardPicture(title, result);
-  await shareLink(friendsLink(spec, game), `My game of 13 Sheep: ${result}.`, file);
+  await shareLink(spec, game, `My game of 13 Sheep: ${result}.`, file);
 }

@@ -1,107 +1,35 @@
-// What outlives the page: the last few games, the best scores and the flocks played. Each is read
-// afresh before a write, as another tab may have played since.
+// What outlives the page: the recent games, the best scores and the flocks played.
 
 /** @import { Game } from "./rules/game.js" */
 /** @import { Spec } from "./rules/grid.js" */
 /** @import { Setup } from "./rules/links.js" */
 /** @import { Save } from "./rules/saves.js" */
-import { readStored, writeStored } from "../kit/storage.js";
+import { tallyGame } from "./rules/game.js";
 import { linkQuery } from "./rules/links.js";
 import { flockQuery } from "./rules/replays.js";
 import { openSave, saveOf } from "./rules/saves.js";
+import { StoredList } from "./stored-list.js";
 
-const GAMES_KEY = "sheep-games";
-const RECORDS_KEY = "sheep-records";
-const FLOCKS_KEY = "sheep-flocks";
-const GAMES_KEPT = 10;
-const RECORDS_KEPT = 200;
+const GAMES_KEPT = 30;
+const RECORDS_KEPT = 400;
 const FLOCKS_KEPT = 200;
+/** A table's best may yet be taken back, so the next best are kept behind it. */
+const SCORES_PER_RECORD = 3;
 
 /**
- * A save, with when it last changed and whether its board was printed or sent.
- * @typedef {Save & { playedAt?: number, handedOut?: boolean }} StoredSave
+ * @typedef {Save & { playedAt?: number, handedOut?: boolean }} StoredSave With when it last
+ *   changed, and whether its board was printed or sent.
+ * @typedef {{ version: 1, link: string, score: number, tableRolls?: string }} StoredScore
  */
 
-/**
- * Newest first. Each entry has a `link`, and may be damaged otherwise.
- * @param {string} key @returns {any[]}
- */
-function readEntries(key) {
-  try {
-    const entries = JSON.parse(readStored(key) ?? "[]");
-    return Array.isArray(entries) ? entries.filter((entry) => typeof entry?.link === "string") : [];
-  } catch {
-    return [];
-  }
-}
-
-/**
- * A second go is kept beside the first, not over it.
- * @param {{ link: string, secondGo?: boolean }} one
- * @param {{ link: string, secondGo?: boolean }} other
- */
-function isSameEntry(one, other) {
-  return one.link === other.link && !one.secondGo === !other.secondGo;
-}
-
-/**
- * @param {string} key @param {{ link: string }} entry @param {any[]} entries @param {number} most
- */
-function storeAsNewest(key, entry, entries, most) {
-  const others = entries.filter((other) => !isSameEntry(entry, other));
-  return writeStored(key, JSON.stringify([entry, ...others].slice(0, most)));
+/** Which of the games with one link this is. @param {Game | Save} game */
+export function attemptOf({ attempt, secondGo }) {
+  return attempt ?? (secondGo ? 2 : 1);
 }
 
 /** Whether it was played, typed in or handed out, and not merely dealt. @param {StoredSave} save */
-function worthKeeping({ link, rolls, sawBest, handedOut }) {
-  return rolls || sawBest || handedOut || /(sheep|bushes)=[a-z]/.test(link);
-}
-
-/**
- * Says whether it will outlive the page.
- * @param {Game} game
- * @param {boolean} [handedOut] Its board is being printed or sent.
- */
-export function storeGame(game, handedOut) {
-  const earlier = readEntries(GAMES_KEY).filter(worthKeeping);
-  const save = saveOf(game);
-  const before = earlier.find((other) => isSameEntry(save, other));
-  const unplayed =
-    before?.rolls === save.rolls && JSON.stringify(before.moves) === JSON.stringify(save.moves);
-  const entry = {
-    ...save,
-    playedAt: unplayed ? before.playedAt : Date.now(),
-    handedOut: handedOut || before?.handedOut,
-  };
-  return storeAsNewest(GAMES_KEY, entry, earlier, GAMES_KEPT);
-}
-
-/** The latest first. The earliest saves have no date. @param {Spec} spec */
-export function recentGames(spec) {
-  return readEntries(GAMES_KEY).flatMap((save) => {
-    const game = openSave(spec, save);
-    const date = new Date(Number.isInteger(save.playedAt) ? save.playedAt : Number.NaN);
-    return game ? [{ game, date: Number.isNaN(date.getTime()) ? null : date }] : [];
-  });
-}
-
-/** @param {Spec} spec @param {Setup["link"]} link */
-export function storedGame(spec, link) {
-  const query = linkQuery(link);
-  const save = readEntries(GAMES_KEY).find((entry) => entry.link === query);
-  return openSave(spec, save);
-}
-
-/** @param {Spec} spec @param {Game} game */
-export function storeFlockPlayed(spec, game) {
-  const flock = { version: 1, link: flockQuery(spec, game) };
-  storeAsNewest(FLOCKS_KEY, flock, readEntries(FLOCKS_KEY), FLOCKS_KEPT);
-}
-
-/** @param {Spec} spec @param {Game} game */
-export function wasFlockPlayed(spec, game) {
-  const query = flockQuery(spec, game);
-  return readEntries(FLOCKS_KEY).some(({ link }) => link === query);
+function worthKeeping({ link, rolls, sawBest, handedOut, challenge }) {
+  return rolls || sawBest || handedOut || challenge || /(sheep|bushes)=[a-z]/.test(link);
 }
 
 /**
@@ -112,20 +40,123 @@ function recordLink({ link: { seed, ...settings } }, secondGo) {
   return linkQuery({ ...settings, ...(secondGo && { go: "2" }) });
 }
 
-/** @param {Setup} setup @returns {number | null} */
-export function readRecord(setup, secondGo = false) {
-  const query = recordLink(setup, secondGo);
-  const score = readEntries(RECORDS_KEY).find(({ link }) => link === query)?.score;
-  return Number.isInteger(score) && score >= 0 && score < 1000 ? score : null;
+/** The typed rolls that a table's score rests on. @param {Game} game */
+function tableRollsOf({ setup, rolls }) {
+  return setup.dice ? undefined : `${setup.link.seed ?? ""}/${rolls.join("")}`;
 }
 
-/**
- * Keeps the better of this score and the stored one, and says whether this is a new best.
- * @param {Setup} setup @param {number} score
- */
-export function storeRecord(setup, score, secondGo = false) {
-  const before = readRecord(setup, secondGo) ?? 0;
-  const record = { version: 1, link: recordLink(setup, secondGo), score: Math.max(score, before) };
-  storeAsNewest(RECORDS_KEY, record, readEntries(RECORDS_KEY), RECORDS_KEPT);
-  return score > before;
+/** @param {any} entry */
+function hasLink(entry) {
+  return typeof entry?.link === "string";
+}
+
+/** @param {any} entry */
+function isScore(entry) {
+  return hasLink(entry) && Number.isInteger(entry.score) && entry.score >= 0 && entry.score < 1000;
+}
+
+export class Store {
+  /** @param {Spec} spec */
+  constructor(spec) {
+    this.spec = spec;
+    /** @type {StoredList<StoredSave>} */
+    this.games = new StoredList("sheep-games", GAMES_KEPT, (save) => openSave(spec, save));
+    /** The scores of one link stand best first. @type {StoredList<StoredScore>} */
+    this.records = new StoredList("sheep-records", RECORDS_KEPT, isScore);
+    /** @type {StoredList<{ version: 1, link: string }>} */
+    this.flocks = new StoredList("sheep-flocks", FLOCKS_KEPT, hasLink);
+    for (const list of [this.games, this.records, this.flocks]) list.read();
+  }
+
+  /** The keys that hold what could not be read. */
+  get damagedKeys() {
+    return [this.games, this.records, this.flocks].map((list) => list.damagedAt).filter(Boolean);
+  }
+
+  /**
+   * Says whether it will outlive the page.
+   * @param {Game} game @param {boolean} [handedOut] Its board is being printed or sent.
+   */
+  saveGame(game, handedOut) {
+    const save = saveOf(game);
+    const before = this.savesOf(game.setup).find((other) => attemptOf(other) === attemptOf(game));
+    const unplayed = before?.rolls === save.rolls && `${before.moves}` === `${save.moves}`;
+    const entry = {
+      ...save,
+      playedAt: unplayed && worthKeeping(before) ? before.playedAt : Date.now(),
+      handedOut: handedOut || before?.handedOut,
+    };
+    const others = this.games.entries.filter((other) => other !== before && worthKeeping(other));
+    return this.games.write([entry, ...others]);
+  }
+
+  /** The latest first. The earliest saves have no date. */
+  recentGames() {
+    return this.games.read().map((save) => {
+      const date = new Date(Number.isInteger(save.playedAt) ? Number(save.playedAt) : Number.NaN);
+      const game = /** @type {Game} */ (openSave(this.spec, save));
+      return { game, date: Number.isNaN(date.getTime()) ? null : date };
+    });
+  }
+
+  /** @param {Pick<Setup, "link">} setup */
+  savesOf({ link }) {
+    const query = linkQuery(link);
+    return this.games.read().filter((save) => save.link === query);
+  }
+
+  /** @param {Pick<Setup, "link">} setup @param {number} [attempt] The latest, if left out. */
+  findGame(setup, attempt) {
+    const save = this.savesOf(setup).find((each) => !attempt || attemptOf(each) === attempt);
+    return openSave(this.spec, save);
+  }
+
+  /** The game, numbered to be saved beside the others with its link. @param {Game} game */
+  asNewAttempt(game) {
+    const begun = this.savesOf(game.setup).filter(({ rolls }) => rolls);
+    return { ...game, attempt: 1 + Math.max(0, ...begun.map(attemptOf)) };
+  }
+
+  /** @param {Game} game */
+  noteFlockPlayed(game) {
+    const link = flockQuery(this.spec, game);
+    const others = this.flocks.read().filter((flock) => flock.link !== link);
+    this.flocks.write([{ version: 1, link }, ...others]);
+  }
+
+  /** @param {Game} game */
+  wasFlockPlayed(game) {
+    const link = flockQuery(this.spec, game);
+    return this.flocks.read().some((flock) => flock.link === link);
+  }
+
+  /** @param {Setup} setup */
+  bestScore(setup, secondGo = false) {
+    const link = recordLink(setup, secondGo);
+    return this.records.read().find((record) => record.link === link)?.score ?? null;
+  }
+
+  /** Says whether this is a new best. @param {Game} game A finished one. */
+  saveScore(game) {
+    const { score } = tallyGame(this.spec, game);
+    const before = this.bestScore(game.setup, game.secondGo) ?? 0;
+    const link = recordLink(game.setup, game.secondGo);
+    const rivals = this.records.entries.filter((record) => record.link === link);
+    /** @type {StoredScore[]} */
+    const scores = [...rivals, { version: 1, link, score, tableRolls: tableRollsOf(game) }];
+    const kept = scores
+      .sort((a, b) => b.score - a.score)
+      .filter((each) => each === scores.find(({ tableRolls }) => tableRolls === each.tableRolls))
+      .slice(0, SCORES_PER_RECORD);
+    this.records.write([...kept, ...this.records.entries.filter((each) => each.link !== link)]);
+    return score > before;
+  }
+
+  /** Forgets what was scored with this table's rolls, as one was mistyped. @param {Game} game */
+  withdrawScore(game) {
+    const links = [false, true].map((secondGo) => recordLink(game.setup, secondGo));
+    const stands = (/** @type {StoredScore} */ { link, tableRolls }) =>
+      !links.includes(link) || tableRolls !== tableRollsOf(game);
+    this.records.write(this.records.read().filter(stands));
+  }
 }

@@ -63,7 +63,7 @@ def test_the_script_is_handed_the_same_numbers(html):
         "at least 6, then 5, then 4",
         "1, 3, 5, 8, 12, 16, and each further sheep adds 4",
         "7 to 32",
-        "Everyone gets the same board and dice today.",
+        "One Classic game for everyone",
         "one real die: you enter each roll",
     ],
 )

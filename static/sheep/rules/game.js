@@ -15,7 +15,10 @@ import { tallyPens } from "./pens.js";
  * @property {Move[]} undone The next to redo comes first.
  * @property {boolean} sawBest
  * @property {boolean} practice
- * @property {boolean} secondGo The player had been through this flock before.
+ * @property {boolean} secondGo The player had seen these dice before this game's moves.
+ * @property {number} [attempt] Tells apart the stored games that have one link.
+ * @property {Move[]} [hint] In a retry, a whole game that was within reach.
+ * @property {string} [challenge] From a friend's link: see challenge.js.
  */
 
 /** @param {Setup} setup @returns {Game} */
@@ -100,7 +103,13 @@ export function rollDie(spec, game, entered) {
 export function retractRoll(game) {
   if (game.setup.dice || game.rolls.length === game.moves.length) return game;
   const rolls = game.rolls.slice(0, game.moves.length);
-  return { ...game, rolls, undone: [], practice: game.sawBest };
+  const { hint, ...unhinted } = game;
+  return { ...unhinted, rolls, undone: [], practice: game.sawBest };
+}
+
+/** @param {Move | undefined} one @param {Move | undefined} other */
+export function isSameMove(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** @param {Spec} spec @param {Game} game @param {Move} move @returns {Game} */

@@ -3,7 +3,8 @@
 /** @import { Game } from "./game.js" */
 /** @import { Spec } from "./grid.js" */
 /** @import { Setup } from "./links.js" */
-import { fenceFaces, phaseOf, redoMove } from "./game.js";
+import { randomIndex, seededRandom } from "../../kit/random.js";
+import { fenceFaces, isSameMove, phaseOf, placeFault, redoMove, tallyGame } from "./game.js";
 import { cellName, edgeName, upTo } from "./grid.js";
 import { linkQuery, readSetup } from "./links.js";
 import { sealRolls } from "./sealed.js";
@@ -29,6 +30,24 @@ export function isRewound(spec, game) {
 export function retryFrom(game, round) {
   const [moves, undone] = [game.moves.slice(0, round - 1), game.moves.slice(round - 1)];
   return { ...game, moves, undone, sawBest: true, practice: true, secondGo: true };
+}
+
+/**
+ * What a retry's hint offers now: its pens and their score, its place for this round's fence if
+ * that is still free, and whether the player has kept to it so far.
+ * @param {Spec} spec @param {Game} game
+ */
+export function hintFor(spec, game) {
+  const { hint, moves } = game;
+  if (!hint) return null;
+  const { pens, score } = tallyGame(spec, { ...game, moves: hint });
+  const place = hint[moves.length];
+  return {
+    pens: pens.filter(({ sheep }) => sheep > 0),
+    score,
+    place: place && !placeFault(spec, game, place) ? place : null,
+    followed: moves.every((move, round) => isSameMove(move, hint[round])),
+  };
 }
 
 /**
@@ -61,4 +80,9 @@ export function friendsLink(spec, game) {
 export function tableSetup(spec, { link, rounds, dice }) {
   const most = Math.max(rounds, dice?.length ?? 0);
   return readSetup(spec, { ...link, rounds: `${most}`, rolls: "table" }, "");
+}
+
+/** It follows from this board, so that all at one table get the same. @param {Setup} setup */
+export function nextTableSeed({ link }) {
+  return `${randomIndex(seededRandom(link.seed ?? linkQuery(link), "next table"), 1e9)}`;
 }

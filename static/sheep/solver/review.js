@@ -3,7 +3,7 @@
 /** @import { Game, Move } from "../rules/game.js" */
 /** @import { Spec } from "../rules/grid.js" */
 /** @import { Best } from "./best.js" */
-import { fenceFaces, tallyGame } from "../rules/game.js";
+import { fenceFaces, isSameMove, tallyGame } from "../rules/game.js";
 import { BestSearch } from "./best.js";
 import { movesFor, pieceAt, piecesByEdge } from "./pieces.js";
 
@@ -54,7 +54,7 @@ export function* findProspects(spec, game, best) {
   const prospects = [best.score === own.score ? own : { score: best.score, moves: best.moves }];
   for (const round of game.moves.keys()) {
     const before = prospects[round];
-    const followed = JSON.stringify(before.moves[round]) === JSON.stringify(game.moves[round]);
+    const followed = isSameMove(before.moves[round], game.moves[round]);
     const after = followed ? before : yield* prospectAfter(round + 1, before.score);
     if (!after) break;
     prospects.push(after);
@@ -63,28 +63,29 @@ export function* findProspects(spec, game, best) {
 }
 
 /**
- * The first round (from 1) after which the best was out of reach, and what that round cost.
- * Null for a perfect game, and where the proofs stop short of it.
- * @param {Prospect[]} prospects
+ * Zero also where the cost is not proved.
+ * @param {Prospect[]} prospects @param {number} round From 1.
  */
-export function turningPoint(prospects) {
-  const round = prospects.findIndex(({ score }) => score < prospects[0].score);
-  return round < 0 ? null : { round, cost: prospects[0].score - prospects[round].score };
+export function costOfRound(prospects, round) {
+  return prospects[round] ? prospects[round - 1].score - prospects[round].score : 0;
 }
 
 /**
- * What a round cost, and a move that would have cost nothing.
- * @typedef {{ cost: number, better: Move }} Mistake
+ * The round (from 1) that is proved to have cost most, the earliest of equals. Null if none is
+ * proved to have cost anything.
+ * @param {Prospect[]} prospects
  */
+export function costliestRound(prospects) {
+  const costs = prospects.slice(1).map((_, index) => costOfRound(prospects, index + 1));
+  const cost = Math.max(0, ...costs);
+  return cost > 0 ? { round: costs.indexOf(cost) + 1, cost } : null;
+}
 
 /**
- * Null where the round cost nothing, or its cost is not proved.
- * @param {Prospect[]} prospects
- * @param {number} round From 1.
- * @returns {Mistake | null}
+ * The best game that was within reach as a round began. It has the player's own move for that
+ * round, if that cost nothing.
+ * @param {Prospect[]} prospects @param {number} round From 1. @returns {Prospect | undefined}
  */
-export function mistakeIn(prospects, round) {
-  const [before, after] = [prospects[round - 1], prospects[round]];
-  if (!after || after.score === before.score) return null;
-  return { cost: before.score - after.score, better: before.moves[round - 1] };
+export function bestFromRound(prospects, round) {
+  return (costOfRound(prospects, round) === 0 && prospects[round]) || prospects[round - 1];
 }

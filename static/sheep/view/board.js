@@ -42,24 +42,25 @@ export function createBoardView() {
   }
 
   return (/** @type {Play} */ play) => {
-    const { spec, game, phase, place, mistake } = play;
+    const { spec, game, phase, place, hint } = play;
     const { board, mode } = game.setup;
     const fences = play.shownFences;
     const { pens } = tallyPens(spec.modes[mode], board, fences);
     const wolfCame = phase === "over" || phase === "best";
     const held = place && fencePath(spec, heldFace(game), place);
-    const hint = place && mistake?.better && fencePath(spec, heldFace(game), mistake.better);
+    const hinted = hint?.place && fencePath(spec, heldFace(game), hint.place);
     const fault = place && placeFault(spec, game, place);
 
     svg.setAttribute("viewBox", viewBoxOf(board));
     updateLayer("ground", board, () => groundLayer(board));
+    updateLayer("reach", hint && [board, hint.pens], () => pensLayer(board, hint?.pens ?? []));
     updateLayer("pens", [board, pens], () => pensLayer(board, pens));
     updateLayer("grid", board, () => gridLayer(board));
     updateLayer("flock", [board, pens, wolfCame], () => flockLayer(board, pens, wolfCame));
     updateLayer("fences", fences, () => fenceArt(fences));
     updateLayer("tags", [board, pens], () => tagsLayer(board, pens));
     updateLayer("wolf", wolfCame && [board, pens], () => wolfLayer(board, pens));
-    updateLayer("hint", hint, () => fenceArt(hint ? [hint] : []));
+    updateLayer("hint", hinted, () => fenceArt(hinted ? [hinted] : []));
     updateLayer("preview", [held, fault], () => (held ? previewLayer(board, held, fault) : []));
   };
 }

@@ -1,18 +1,18 @@
 // The list of stored games, so that opening a link or starting afresh never loses one.
 
 /** @import { Game } from "../rules/game.js" */
-/** @import { Spec } from "../rules/grid.js" */
+/** @import { Store } from "../storage.js" */
 import { find } from "../../kit/page.js";
 import { fencesFrom, tallyGame } from "../rules/game.js";
-import { recentGames } from "../storage.js";
 import { fenceArt } from "./art.js";
 import { htmlElement } from "./elements.js";
 import { drawStillBoard } from "./layers.js";
 import { svgElement } from "./svg.js";
 import { progressWords } from "./words.js";
 
-/** @param {Spec} spec @param {(game: Game) => void} open */
-export function listenToRecent(spec, open) {
+/** @param {Store} store @param {(game: Game) => void} open */
+export function listenToRecent(store, open) {
+  const { spec } = store;
   const recent = /** @type {HTMLDetailsElement} */ (find(".recent"));
 
   /** @param {{ game: Game, date: Date | null }} stored */
@@ -29,6 +29,6 @@ export function listenToRecent(spec, open) {
   }
 
   recent.addEventListener("toggle", () => {
-    find("ol", recent).replaceChildren(...(recent.open ? recentGames(spec) : []).map(itemFor));
+    find("ol", recent).replaceChildren(...(recent.open ? store.recentGames() : []).map(itemFor));
   });
 }

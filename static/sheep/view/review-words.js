@@ -2,7 +2,7 @@
 
 /** @import { Play } from "../play.js" */
 import { tallyGame } from "../rules/game.js";
-import { mistakeIn, turningPoint } from "../solver/review.js";
+import { costliestRound, costOfRound } from "../solver/review.js";
 import { scoreWords } from "./words.js";
 
 /** The two lines that end every game. @param {Play} play */
@@ -11,17 +11,19 @@ export function outcomeWords({ spec, game, isOver, analysis: { best, prospects }
   const { score } = tallyGame(spec, game);
   if (!best) return [`You ${score}, best possible …`, "Looking for the best game…"];
   if (!best.proved) {
-    return [
-      `You ${score}, best found ${best.score}.`,
-      "Not proved best, so no turning point is named.",
-    ];
+    return [`You ${score}, best found ${best.score}.`, "Not proved best, so no round is blamed."];
   }
   const scores = `You ${score}, best possible ${best.score}.`;
   if (score === best.score) return [scores, "Nobody could have done better."];
-  if (!prospects) return [scores, "Looking for the turning point…"];
-  const turn = turningPoint(prospects);
-  if (!turn) return [scores, "The turning point could not be proved."];
-  return [scores, `Turning point: round ${turn.round} cost ${scoreWords(game, turn.cost)}.`];
+  if (!prospects) return [scores, "Looking for the costliest round…"];
+  const costliest = costliestRound(prospects);
+  if (!costliest) return [scores, "No round’s cost could be proved."];
+  const cost = scoreWords(game, costliest.cost);
+  // The rounds that are not proved share what was lost after the last that is.
+  const mayBeOutdone = prospects[prospects.length - 1].score - score > costliest.cost;
+  if (mayBeOutdone)
+    return [scores, `Round ${costliest.round} cost ${cost}; later ones may have cost more.`];
+  return [scores, `Round ${costliest.round} cost most: ${cost}.`];
 }
 
 /** @param {Play} play */
@@ -37,15 +39,14 @@ export function roundWords({ game, analysis: { prospects }, reviewRound: round }
   }
   const [before, after] = [prospects[round - 1], prospects[round]];
   const move = game.moves[round - 1] ? "blue fence" : "pass";
-  const mistake = mistakeIn(prospects, round);
-  if (!mistake) {
+  const cost = costOfRound(prospects, round);
+  if (!cost) {
     const reach = `${scoreWords(game, after.score)} stayed in reach.`;
     return [`Round ${round} cost nothing.`, `Your ${move} was as good as any: ${reach}`];
   }
-  const name = round === turningPoint(prospects)?.round ? "Turning point: round" : "Round";
-  const instead = mistake.better ? "The purple fence on your board" : "A pass";
+  const instead = before.moves[round - 1] ? "The purple fence" : "A pass";
   return [
-    `${name} ${round} cost ${scoreWords(game, mistake.cost)}.`,
+    `Round ${round} cost ${scoreWords(game, cost)}.`,
     `Your ${move} left ${after.score} at most. ${instead} would have kept ${before.score} in reach.`,
   ];
 }

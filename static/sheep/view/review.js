@@ -1,4 +1,4 @@
-// The player's game and the best one side by side, a round at a time.
+// The player's game and the best one that was still in reach, side by side, round by round.
 
 /** @import { Play } from "../play.js" */
 /** @import { Move } from "../rules/game.js" */
@@ -6,7 +6,7 @@ import { find } from "../../kit/page.js";
 import { fencePath } from "../rules/fences.js";
 import { fencesFrom } from "../rules/game.js";
 import { tallyPens } from "../rules/pens.js";
-import { mistakeIn } from "../solver/review.js";
+import { bestFromRound, costOfRound } from "../solver/review.js";
 import { dieArt, fenceArt } from "./art.js";
 import { enableButtons, fillTexts, htmlElement } from "./elements.js";
 import { drawStillBoard } from "./layers.js";
@@ -36,7 +36,7 @@ function roundButtons({ game, analysis: { prospects } }) {
     const round = index + 1;
     const possible = prospects?.[round]?.score;
     const button = htmlElement("button", {
-      className: mistakeIn(prospects ?? [], round) ? "costly" : "",
+      className: costOfRound(prospects ?? [], round) ? "costly" : "",
       textContent: `${possible ?? "?"}`,
       ariaLabel: `Round ${round}: ${possible ?? "not known what was"} still possible`,
     });
@@ -58,15 +58,19 @@ export function drawReview(play) {
     button.ariaCurrent = `${index + 1 === round && "step"}`;
   }
   const own = prospects[round]?.moves ?? game.moves;
-  drawLine(play, find(".own svg", dialog), own, mistakeIn(prospects, round)?.better);
-  drawLine(play, find(".ideal svg", dialog), best.moves);
+  // Both boards have the same purple fence, so the right one is the best from this round on.
+  const ideal = bestFromRound(prospects, round) ?? best;
+  const better = costOfRound(prospects, round) > 0 ? ideal.moves[round - 1] : null;
+  drawLine(play, find(".own svg", dialog), own, better);
+  drawLine(play, find(".ideal svg", dialog), ideal.moves);
   find("[data-round-die]", dialog).replaceChildren(dieArt(game.rolls[round - 1]));
 
   const [title, story] = roundWords(play);
+  const bestName = best.proved ? "Best game" : "Best found";
   fillTexts({
     "review-title": outcomeWords(play)[0],
     "own-caption": ownCaption(play),
-    "ideal-caption": `${best.proved ? "Best game" : "Best found"}: ${best.score}`,
+    "ideal-caption": `${ideal.score < best.score ? "Best from here" : bestName}: ${ideal.score}`,
     "round-title": title,
     "round-story": story,
     "retry-label": `Try again from round ${round}`,

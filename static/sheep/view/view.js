@@ -4,11 +4,12 @@ import { find, setText } from "../../kit/page.js";
 import { heldFace } from "../rules/aim.js";
 import { rotationsOf } from "../rules/fences.js";
 import { placeFault, retractRoll, roundsLeft, tallyGame } from "../rules/game.js";
-import { turningPoint } from "../solver/review.js";
+import { costliestRound } from "../solver/review.js";
 import { dieArt, fencePicture } from "./art.js";
 import { createBoardView } from "./board.js";
 import { enableButtons, fillTexts } from "./elements.js";
-import { hideNotice } from "./messages.js";
+import { hideNotice, showNotice } from "./messages.js";
+import { damageWords, invitationWords, noteWords } from "./notes.js";
 import { drawReview } from "./review.js";
 import { outcomeWords } from "./review-words.js";
 import { fillSettings } from "./settings.js";
@@ -57,7 +58,7 @@ function drawControls({ spec, game, phase, place, isOver, analysis: { prospects 
   enableButtons({
     next: !(place && placeFault(spec, game, place)),
     review: prospects,
-    retry: turningPoint(prospects ?? []),
+    retry: costliestRound(prospects ?? []),
     rotate: place,
     pass: phase === "place",
     undo: game.moves.length > 0,
@@ -88,7 +89,7 @@ function drawLegends(spec) {
 /** @param {Spec} spec */
 export function createView(spec) {
   const drawBoard = createBoardView();
-  /** @type {Pick<Play, "game" | "phase"> | undefined} */
+  /** @type {Pick<Play, "game" | "phase"> & { damage: string } | undefined} */
   let last;
   drawLegends(spec);
 
@@ -99,6 +100,10 @@ export function createView(spec) {
       // An open list would go stale.
       find(".recent").removeAttribute("open");
     }
+    const damage = damageWords(play.store.damagedKeys);
+    if (damage && damage !== last?.damage) showNotice(damage);
+    setText(find("[data-invitation]"), invitationWords(game));
+    find("[data-invitation]").hidden = !game.challenge;
     if (game.setup !== last?.game.setup) {
       fillSettings(spec, game.setup);
       drawSheet(spec, game.setup);
@@ -108,11 +113,11 @@ export function createView(spec) {
     drawTrack(play);
     drawHand(play, game !== last?.game || phase !== last.phase);
     const [headline, detail] = statusWords(play);
-    const [outcome, turning] = outcomeWords(play);
+    const [outcome, lesson] = outcomeWords(play);
     const [preview, board] = [previewWords(play), boardWords(play)];
-    fillTexts({ headline, detail, outcome, turning, preview, board });
+    fillTexts({ headline, detail, outcome, lesson, preview, board, note: noteWords(play) });
     drawReview(play);
     drawControls(play);
-    last = { game, phase };
+    last = { game, phase, damage };
   };
 }

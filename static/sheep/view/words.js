@@ -6,7 +6,6 @@
 /** @import { Size, Spec } from "../rules/grid.js" */
 /** @import { Setup } from "../rules/links.js" */
 /** @import { Best } from "../solver/best.js" */
-/** @import { Mistake } from "../solver/review.js" */
 import { heldFace } from "../rules/aim.js";
 import { fencePath, pathEdges } from "../rules/fences.js";
 import { phaseOf, placeFault, playMove, roundLimit, tallyGame, wolfFace } from "../rules/game.js";
@@ -26,11 +25,11 @@ export const QUESTIONS = {
     agree: "Show it anyway",
   },
   reroll: {
-    question: "Changing this roll wipes the later rounds that you undid, with their rolls.",
+    question: "Changing this roll wipes the later rounds, their rolls and any best that they set.",
     agree: "Change it anyway",
   },
   restart: {
-    question: "Starting over wipes the fences from this board, and every roll that you entered.",
+    question: "Starting over clears the fences and every roll. This game stays in Recent games.",
     agree: "Wipe the board",
   },
 };
@@ -128,12 +127,6 @@ function placeWords(spec, game, place) {
   return [`${rolled} Aim the fence and place it.`, `✓ ${verdict}`];
 }
 
-/** @param {Game} game @param {Mistake} mistake */
-function retryWords(game, { cost, better }) {
-  const advice = `${better ? "Purple" : "A pass"} is better.`;
-  return `Round ${game.moves.length + 1} cost ${scoreWords(game, cost)}. ${advice}`;
-}
-
 /** @param {Play} play */
 function endWords({ spec, game, newRecord }) {
   const { saved } = tallyGame(spec, game);
@@ -141,6 +134,7 @@ function endWords({ spec, game, newRecord }) {
   let news = early ? `A ${heldFace(game)} brings the wolf.` : "The wolf has come.";
   if (saved === game.setup.board.sheep.length) news = "The wolf goes hungry!";
   if (newRecord) news += game.secondGo ? " Your best second go!" : " Your best yet!";
+  if (early && !game.setup.dice) news += " Mistyped? Change roll.";
   return [`${resultWords(spec, game)}.`, news];
 }
 
@@ -154,7 +148,10 @@ function bestWords(spec, game, { score, proved }) {
   const mine = tallyGame(spec, game).score;
   if (mine === score)
     return [headline, proved ? "You played a perfect game!" : "Nothing found beats yours!"];
-  return [headline, `You were ${score - mine} short, not knowing the dice.`];
+  return [
+    headline,
+    `You were ${score - mine} short${game.secondGo || game.practice ? "" : ", not knowing the dice"}.`,
+  ];
 }
 
 /**
@@ -162,11 +159,12 @@ function bestWords(spec, game, { score, proved }) {
  * @param {Play} play
  */
 export function statusWords(play) {
-  const { spec, game, phase, place, mistake } = play;
+  const { spec, game, phase, place, hint } = play;
   if (phase === "roll") return rollWords(play);
   if (phase === "place") {
     const [ask, verdict] = placeWords(spec, game, place);
-    return [mistake ? retryWords(game, mistake) : ask, verdict];
+    const advice = `${hint?.place ? "Purple" : "A pass"} keeps ${hint?.score} in reach.`;
+    return [hint?.followed ? `Rolled ${heldFace(game)}. ${advice}` : ask, verdict];
   }
   if (phase === "over") return endWords(play);
   if (play.analysis.best) return bestWords(spec, game, play.analysis.best);
@@ -174,13 +172,13 @@ export function statusWords(play) {
 }
 
 /** @param {Play} play */
-export function previewWords({ spec, game, place, mistake }) {
+export function previewWords({ spec, game, place, hint }) {
   if (!place) return "";
   const { board } = game.setup;
   /** @param {Place} spot */
   const edges = (spot) => edgeWords(board, pathEdges(board, fencePath(spec, heldFace(game), spot)));
-  const hint = mistake?.better ? ` Purple is on ${edges(mistake.better)}.` : "";
-  return `On ${edges(place)}.${hint}`;
+  const purple = hint?.place ? ` Purple is on ${edges(hint.place)}.` : "";
+  return `On ${edges(place)}.${purple}`;
 }
 
 /** @param {Play} play */

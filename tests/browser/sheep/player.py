@@ -24,6 +24,9 @@ RESULT = "12 of 13 sheep saved."
 # Two rounds: a U round the sheep at b2, and a straight to close it.
 TINY = "?size=3x3&sheep=b2,c3&bushes=a1s&rolls=12"
 
+# Two Us and two straights can pen both sheep.
+TWO_PENS = "?size=3x3&sheep=a1,c3&rolls=1122"
+
 TO_SCREEN = """(svg, [x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
     return [point.x, point.y];
@@ -112,6 +115,14 @@ class Player:
 
     def tap(self, x, y):
         self.page.touchscreen.tap(*self.spot(x, y))
+
+    def play(self, *moves):
+        """Each move is where a finger aims the fence, or None to pass."""
+        for move in moves:
+            self.board.press("Enter")
+            if move:
+                self.tap(*move)
+            self.board.press("Enter" if move else "p")
 
     def figure(self, name):
         return self.game.locator(f"[data-{name}]")

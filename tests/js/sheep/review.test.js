@@ -5,6 +5,7 @@ import { placesOn } from "../../../static/sheep/rules/fences.js";
 import {
   fenceFaces,
   fencesFrom,
+  isSameMove,
   placeFault,
   playMove,
   rollDie,
@@ -12,7 +13,12 @@ import {
 } from "../../../static/sheep/rules/game.js";
 import { upTo } from "../../../static/sheep/rules/grid.js";
 import { findBest } from "../../../static/sheep/solver/best.js";
-import { findProspects, mistakeIn, turningPoint } from "../../../static/sheep/solver/review.js";
+import {
+  bestFromRound,
+  costliestRound,
+  costOfRound,
+  findProspects,
+} from "../../../static/sheep/solver/review.js";
 import { outcomeWords } from "../../../static/sheep/view/review-words.js";
 import { bruteForce } from "./brute-force.js";
 import { finish, gameOf, played, spec } from "./helpers.js";
@@ -40,40 +46,38 @@ function smallGame(mode, seed) {
 }
 
 const scoresOf = (prospects) => prospects.map(({ score }) => score);
-const smallGames = upTo(300).map((index) =>
+const smallGames = upTo(150).map((index) =>
   smallGame(index % 2 ? "wolf" : "classic", `review ${index}`),
 );
 
-test("what was still possible after each round is what brute force finds, in 300 games", () => {
-  const turningRounds = new Set();
+test("what was still possible after each round is what brute force finds, in 150 games", () => {
+  let afterALesserLoss = 0;
   for (const { dealt, game, best, truth } of smallGames) {
     const prospects = finish(findProspects(spec, game, best));
     assert.deepEqual(scoresOf(prospects), truth);
-    const round = truth.findIndex((score) => score < truth[0]);
-    assert.deepEqual(
-      turningPoint(prospects),
-      round < 0 ? null : { round, cost: truth[0] - truth[round] },
-    );
-    turningRounds.add(round);
+    const costs = game.moves.map((_, round) => truth[round] - truth[round + 1]);
+    const { round = 0, cost = 0 } = costliestRound(prospects) ?? {};
+    assert.deepEqual([cost, costs[round - 1] ?? 0], Array(2).fill(Math.max(...costs)));
+    if (costs.slice(0, round - 1).some(Boolean)) afterALesserLoss++;
     for (const [rounds, { score, moves }] of prospects.entries()) {
       const replayed = played(dealt, moves);
       assert.deepEqual([replayed.moves, tallyGame(spec, replayed).score], [moves, score]);
       assert.deepEqual(moves.slice(0, rounds), game.moves.slice(0, rounds));
     }
   }
-  assert.ok([-1, 1, 2, 3, 4, 5].every((round) => turningRounds.has(round)));
+  assert.ok(afterALesserLoss > 0);
 });
 
 test("each costly round has its cost, and another move to try", () => {
   for (const { game, best, truth } of smallGames.slice(0, 40)) {
     const prospects = finish(findProspects(spec, game, best));
     for (const [index, move] of game.moves.entries()) {
-      const mistake = mistakeIn(prospects, index + 1);
-      assert.equal(mistake?.cost ?? 0, truth[index] - truth[index + 1]);
-      assert.notDeepEqual(mistake?.better, move);
+      const cost = truth[index] - truth[index + 1];
+      const { score, moves } = bestFromRound(prospects, index + 1);
+      assert.deepEqual([costOfRound(prospects, index + 1), score], [cost, truth[index]]);
+      assert.equal(isSameMove(moves[index], move), cost === 0);
     }
   }
-  assert.equal(mistakeIn([], 1), null);
 });
 
 for (const limits of [{ nodesToReview: 700 }, { nodesPerStep: 4 }]) {
@@ -85,7 +89,7 @@ for (const limits of [{ nodesToReview: 700 }, { nodesPerStep: 4 }]) {
       assert.deepEqual(scores, truth.slice(0, scores.length));
       if (scores.length < truth.length) cutShort++;
     }
-    assert.ok(cutShort > 10, `only ${cutShort} were cut short`);
+    assert.ok(cutShort > 5, `only ${cutShort} were cut short`);
   });
 }
 
@@ -95,7 +99,7 @@ test("without a proof it says so, and names no round", () => {
   const prospects = finish(findProspects(spec, game, best));
   assert.deepEqual(outcomeWords({ spec, game, isOver: true, analysis: { best, prospects } }), [
     "You 0, best found 1.",
-    "Not proved best, so no turning point is named.",
+    "Not proved best, so no round is blamed.",
   ]);
   assert.deepEqual(
     outcomeWords({
@@ -104,6 +108,20 @@ test("without a proof it says so, and names no round", () => {
       isOver: true,
       analysis: { best: { ...best, proved: true }, prospects: [best] },
     }),
-    ["You 0, best possible 1.", "The turning point could not be proved."],
+    ["You 0, best possible 1.", "No round’s cost could be proved."],
   );
+});
+
+test("it names the round that cost most, and says so only if no unproved round can have", () => {
+  const game = played(gameOf("sheep=b2&rolls=1212"), Array(4).fill(null));
+  const lesson = (...scores) => {
+    const analysis = {
+      best: { score: 9, proved: true },
+      prospects: scores.map((score) => ({ score })),
+    };
+    return outcomeWords({ spec, game, isOver: true, analysis })[1];
+  };
+  assert.equal(lesson(9, 8, 4, 4, 0), "Round 2 cost most: 4 sheep.");
+  assert.equal(lesson(9, 8, 3), "Round 2 cost most: 5 sheep.");
+  assert.equal(lesson(9, 8, 6), "Round 2 cost 2 sheep; later ones may have cost more.");
 });

@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
-import { webcrypto } from "node:crypto";
-import { beforeEach, test } from "node:test";
+import { test } from "node:test";
 import fc from "fast-check";
-import { gameFor, openingGame } from "../../../static/sheep/opening.js";
+import { forgetStored } from "../../../static/kit/storage.js";
+import { gameFor } from "../../../static/sheep/opening.js";
 import { markBestSeen, redoMove, tallyGame, undoMove } from "../../../static/sheep/rules/game.js";
 import { openSave, saveOf } from "../../../static/sheep/rules/saves.js";
-import {
-  readRecord,
-  recentGames,
-  storeFlockPlayed,
-  storeGame,
-  storeRecord,
-} from "../../../static/sheep/storage.js";
+import { Store } from "../../../static/sheep/storage.js";
 import { anyGame, gameOf, played, setupOf, spec } from "./helpers.js";
-
-// Node 18 lacks the global.
-globalThis.crypto ??= webcrypto;
+import { newProfile, Tab } from "./tab.js";
 
 // Version 1, as it was written. Every later release must open these.
 const FROZEN = {
@@ -33,22 +25,16 @@ const FROZEN_LATER = {
 };
 const [SAMPLE] = JSON.parse(FROZEN["sheep-games"]);
 
-const storedGames = () => recentGames(spec).map(({ game }) => game);
+function storeWith(items) {
+  newProfile(items);
+  return new Store(spec);
+}
 
-let items;
-globalThis.localStorage = {
-  getItem: (key) => items[key] ?? null,
-  setItem: (key, text) => {
-    items[key] = text;
-  },
-};
-beforeEach(() => {
-  items = {};
-});
+const gamesIn = (store) => store.recentGames().map(({ game }) => game);
 
 test("version 1 opens, with the board and dice that its seed gave then", () => {
-  items = { ...FROZEN };
-  const [wolf, table] = storedGames();
+  const store = storeWith(FROZEN);
+  const [wolf, table] = gamesIn(store);
   assert.deepEqual(wolf.setup.board.sheep, [10, 15, 25, 32, 35, 42, 43, 44, 45, 46, 50, 51, 53]);
   assert.deepEqual(wolf.setup.board.bushes, [0, 1, 16, 27, 50, 51, 96, 105]);
   assert.equal(tallyGame(spec, redoMove(wolf)).score, 32);
@@ -56,7 +42,7 @@ test("version 1 opens, with the board and dice that its seed gave then", () => {
     [tallyGame(spec, table).score, table.rolls, table.practice],
     [1, [3, 1, 2, 5], true],
   );
-  assert.equal(readRecord(wolf.setup), 28);
+  assert.equal(store.bestScore(wolf.setup), 28);
 });
 
 test("any game comes back from its save", () => {
@@ -77,88 +63,97 @@ for (const damage of [
   { moves: ["0,9,9"] },
   { moves: ["x"] },
   { moves: [null] },
+  { moves: [], rolls: "54614462" },
+  { hint: ["0,9,9"] },
+  { attempt: "2" },
 ]) {
   test(`a save with ${JSON.stringify(damage)} is not opened`, () => {
     assert.equal(openSave(spec, { ...SAMPLE, ...damage }), null);
   });
 }
 
-test("whatever storage holds, there is a game to play and it can be stored", () => {
-  const field = fc.constantFrom(
-    ...Object.keys(SAMPLE),
-    "score",
-    "secondGo",
-    "playedAt",
-    "handedOut",
-  );
+test("a save with dice seen beyond its moves opens, though an earlier release refused it", () => {
+  const save = { ...SAMPLE, moves: SAMPLE.moves.slice(0, 2), undone: 0 };
+  const [game] = gamesIn(storeWith({ "sheep-games": JSON.stringify([save]) }));
+  assert.deepEqual(saveOf(game), save);
+});
+
+test("whatever storage holds, there is a game to play, and what cannot be read is kept", () => {
+  const later = ["score", "secondGo", "playedAt", "handedOut", "attempt", "hint", "challenge"];
   const damaged = fc
-    .tuple(field, fc.jsonValue())
+    .tuple(fc.constantFrom(...Object.keys(SAMPLE), ...later), fc.jsonValue())
     .map(([key, value]) => JSON.stringify([{ ...SAMPLE, [key]: value }]));
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), damaged), (text) => {
-      items = { "sheep-games": text, "sheep-records": text };
-      const { game } = openingGame(spec, "");
-      storeGame(game);
-      storeRecord(game.setup, 5);
-      assert.deepEqual(storedGames()[0], game);
-      assert.ok(readRecord(game.setup) >= 5);
+      const items = newProfile({ "sheep-games": text, "sheep-records": text });
+      const tab = new Tab("sheep=a1&rolls=1").does("next pass");
+      const kept = tab.store.damagedKeys.map((key) => items[key]);
+      assert.ok(kept.every((copy) => copy === text));
+      const sampleOpens = tab.recent.length === 2;
+      assert.ok(sampleOpens || text === "[]" || items["sheep-games.unreadable-1"] === text);
+      assert.deepEqual([tab.reload().play.isOver, tab.play.record], [true, 0]);
+      assert.deepEqual(tab.store.damagedKeys, []);
     }),
   );
 });
 
-test("games that were only dealt never push out a played or typed one", () => {
-  const kept = [played(gameOf("seed=a"), [null]), gameOf("sheep=a1&rolls=table")];
-  for (const game of kept) storeGame(game);
-  for (let seed = 0; seed < 30; seed++) storeGame(gameOf(`seed=${seed}`));
-  assert.deepEqual(storedGames().slice(1), [...kept].reverse());
-  assert.deepEqual(openingGame(spec, "?SEED=A").game, kept[0]);
+test("the games beside a damaged one open, and with no room for a copy nothing is written", () => {
+  const text = JSON.stringify([{ ...SAMPLE, version: 2 }, SAMPLE]);
+  const items = newProfile({ "sheep-games": text });
+  const { setItem } = localStorage;
+  localStorage.setItem = (key, value) => {
+    if (!(key in items)) throw new Error("full");
+    setItem(key, value);
+  };
+  const tab = new Tab().does("redo");
+  assert.deepEqual([tab.play.unsaved, tab.store.damagedKeys], [true, ["sheep-games"]]);
+  assert.deepEqual([tab.game.moves.length, items["sheep-games"]], [8, text]);
+  // The kit holds refused texts in memory until they are written, and later tests share it.
+  localStorage.setItem = setItem;
+  for (const key of ["sheep-games.unreadable-1", "sheep-records", "sheep-flocks"])
+    forgetStored(key);
+});
+
+test("games that were only dealt never push out a played, typed or printed one", () => {
+  const store = storeWith({});
+  const kept = [played(gameOf("seed=a"), [null]), gameOf("sheep=a1&rolls=table"), gameOf("seed=p")];
+  for (const game of kept) store.saveGame(game, game === kept[2]);
+  store.saveGame(kept[2]);
+  for (let seed = 0; seed < 40; seed++) store.saveGame(gameOf(`seed=${seed}`));
+  assert.deepEqual(gamesIn(store).slice(1), [...kept].reverse());
+  assert.deepEqual(new Tab("SEED=A").game, kept[0]);
 });
 
 test("a best score only rises, and belongs to its settings whatever the seed", () => {
-  const offers = [7, 5, 7, 8].map((score, seed) => storeRecord(setupOf(`seed=${seed}`), score));
-  assert.deepEqual(offers, [true, false, false, true]);
-  const records = ["seed=z", "mode=wolf", "rounds=32", "rolls=table"].map((query) =>
-    readRecord(setupOf(query)),
-  );
-  assert.deepEqual(records, [8, null, null, null]);
+  const store = storeWith({});
+  const game = (seed, moves) =>
+    played(gameOf(`size=1x2&sheep=2&bushes=0&rolls=12&seed=${seed}`), moves);
+  const [pen, none] = [
+    [
+      { turn: 1, x: 0, y: 0 },
+      { turn: 1, x: 1, y: 0 },
+    ],
+    [null, null],
+  ];
+  const news = [none, pen, none, pen].map((moves, seed) => store.saveScore(game(seed, moves)));
+  assert.deepEqual(news, [false, true, false, false]);
+  assert.deepEqual([store.bestScore(game("z", []).setup), store.bestScore(setupOf(""))], [1, null]);
 });
 
 test("a save from before second goes and dates is a first go, and gains no date unplayed", () => {
-  items = { ...FROZEN };
-  storeGame(storedGames()[0]);
-  const marks = recentGames(spec).map(({ game, date }) => [game.secondGo, date]);
-  assert.deepEqual(marks, [
-    [false, null],
-    [false, null],
-  ]);
+  const store = storeWith(FROZEN);
+  store.saveGame(gamesIn(store)[0]);
+  for (const { game, date } of store.recentGames())
+    assert.deepEqual([game.secondGo, date], [false, null]);
 });
 
 test("a second go, its record, a printed board and the flocks played open as they were written", () => {
-  items = { ...FROZEN_LATER };
-  storeGame(gameOf("seed=dealt"));
-  const [, second, printed] = recentGames(spec);
-  assert.deepEqual(
-    [second.game.secondGo, second.date.toISOString()],
-    [true, "2026-12-25T12:00:00.000Z"],
-  );
+  const store = storeWith(FROZEN_LATER);
+  store.saveGame(gameOf("seed=dealt"));
+  const [, { game, date }, printed] = store.recentGames();
+  assert.deepEqual([game.secondGo, date.toISOString()], [true, "2026-12-25T12:00:00.000Z"]);
   assert.equal(printed.game.setup.link.seed, "b3");
-  assert.deepEqual([readRecord(second.game.setup), readRecord(second.game.setup, true)], [9, 12]);
-  assert.equal(
-    gameFor(spec, { size: "3x3", sheep: "c3,b2", bushes: "a1s", rolls: "12" }).secondGo,
-    true,
-  );
-});
-
-test("a flock is a second go after its save is gone, but not with other dice", () => {
-  storeFlockPlayed(spec, gameOf("seed=a"));
-  const deals = [
-    { seed: "a" },
-    { seed: "b" },
-    { seed: "a", rolls: "123" },
-    { seed: "a", rolls: "table" },
-  ];
-  assert.deepEqual(
-    deals.map((fields) => gameFor(spec, fields).secondGo),
-    [true, false, false, false],
-  );
+  assert.deepEqual([store.bestScore(game.setup), store.bestScore(game.setup, true)], [9, 12]);
+  const fields = { size: "3x3", sheep: "c3,b2", bushes: "a1s", rolls: "12" };
+  assert.equal(gameFor(store, fields).secondGo, true);
 });

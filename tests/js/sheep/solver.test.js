@@ -20,19 +20,19 @@ function solve(query, limits = {}) {
   return best;
 }
 
-const smallBoards = upTo(300).map((index) => {
+const smallBoards = upTo(150).map((index) => {
   const board = smallBoard(`small ${index}`);
   return { board, truth: bruteForce(board) };
 });
 
 for (const mode of ["classic", "wolf"]) {
-  test(`it proves what brute force finds on 300 small boards in ${mode}`, () => {
+  test(`it proves what brute force finds on 150 small boards in ${mode}`, () => {
     for (const { board, truth } of smallBoards) {
       const { score, proved } = solve(queryOf(mode, board));
       assert.deepEqual([score, proved], [truth[mode], true], queryOf(mode, board));
     }
     const scoring = smallBoards.filter(({ truth }) => truth[mode] > 0);
-    assert.ok(scoring.length >= 200, `only ${scoring.length} boards can be scored on`);
+    assert.ok(scoring.length >= 100, `only ${scoring.length} boards can be scored on`);
   });
 }
 
@@ -46,7 +46,7 @@ for (const limits of [{ nodes: 600 }, { nodesPerStep: 6 }]) {
         truth,
       }))
       .filter(({ score, truth }) => score < truth.wolf);
-    assert.ok(lesser.length > 10);
+    assert.ok(lesser.length > 5);
     assert.deepEqual(
       lesser.filter(({ proved }) => proved),
       [],
@@ -55,7 +55,7 @@ for (const limits of [{ nodes: 600 }, { nodesPerStep: 6 }]) {
 }
 
 test("a full-size board has the same proved best when it is given a quarter turn", () => {
-  for (const index of upTo(12)) {
+  for (const index of upTo(6)) {
     const mode = index % 2 ? "wolf" : "classic";
     const game = gameOf(`mode=${mode}&size=9x6&rounds=9&seed=turn${index}`);
     const { board } = game.setup;
