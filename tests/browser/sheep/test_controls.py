@@ -169,9 +169,11 @@ def test_a_translated_page_stays_translated(visit):
     player.click("Roll")
     player.game.evaluate(TRANSLATE)
     player.board.press("ArrowLeft")
-    steady = ".scores :is(p, dt, dd), .track li:not(:empty), [data-headline], [data-action=next]"
+    steady = (
+        ".scores :is(.mode, dt, dd), .track li:not(:empty), [data-headline], [data-action=next]"
+    )
     assert set(player.game.locator(steady).all_text_contents()) == {"бе"}
     player.board.press("p")
     expect(player.figure("headline")).to_have_text("Roll the die for round 2.")
-    steady = ".scores :is(p, dt), [data-answer], .track li:not(:empty), .pen-points dd"
+    steady = ".scores :is(.mode, dt), [data-answer], .track li:not(:empty), .pen-points dd"
     assert set(player.game.locator(steady).all_text_contents()) == {"бе"}

@@ -39,7 +39,7 @@ def test_links_keep_the_path_that_the_page_is_under(visit, site):
 
 def test_a_board_handed_out_before_its_first_roll_stays_in_recent_games(visit):
     player = visit(GAME)
-    for hand_out in lambda: player.click("Print"), player.page.pdf, player.invitation:
+    for hand_out in player.page.pdf, player.invitation, lambda: player.click("Print"):
         hand_out()
         player.click("Play Wolf", "Play Wolf")
     assert len(player.recent_games()) == 4
