@@ -26,7 +26,7 @@ def test_contracts_and_rent_can_be_seen_coming_and_the_evening_says_what_was_mis
     expect(later).to_contain_text("Days 6 to 9")
     expect(later).to_be_in_viewport(ratio=1)
     phone.push(phone.dialog.get_by_text("Rent, day by day"))
-    rows = phone.dialog.locator(".rents tbody tr")
+    rows = phone.dialog.locator("[data-page=plan] tbody tr")
     expect(rows).to_have_count(30)
     expect(rows.first).to_contain_text(phone.hud("rent").inner_text())
     expect(rows.nth(3)).to_contain_text("¥70")

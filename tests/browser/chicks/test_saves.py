@@ -98,6 +98,7 @@ def test_two_tabs_build_one_factory_and_its_day_runs_in_one_at_a_time(desktop):
     desktop.wait(6000)
     shows(other, "Resume")
     other.press("Resume")
+    other.wait(250)
     shows(desktop, "Resume")
     other.wait(6000)
     shows(other, "Pause")
