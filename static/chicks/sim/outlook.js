@@ -1,2 +1,10 @@
 /** @deprecated Use `power-forecast.js`. */
-export * from "./power-forecast.js";
+export {
+  burnersFedBy,
+  consumersOf,
+  fuelNeeded,
+  fuelPerDay,
+  sparePowerFor,
+  steadyOutput,
+  steadySupplyOf,
+} from "./power-forecast.js";
