@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from doors.comments.admin import bans
 from doors.comments.archive.files import draft_folder
 from doors.comments.models import Ban
-from logfile import backups, keys
+from logfile.upkeep import backups, keys
 
 KEY_CHANGED = "The secret key has changed since this visitor wrote, so the ban matches nobody."
 KEY_UNKNOWN = "Imported or from an older release, so it matches only under the same secret key."

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Job(models.Model):
-    """The last run of one of the jobs in `upkeep`."""
+    """The last run of one of the tasks in `upkeep.jobs`."""
 
     name = models.CharField(primary_key=True, max_length=20)
     # None from when a run starts until it ends, so that one which was cut short is run again.

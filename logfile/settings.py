@@ -103,7 +103,7 @@ STATICFILES_DIRS = [
     writable_directory(DATA_DIR / "static", can_wait=True),
     ASSET_DIR / "static",
 ]
-STORAGES = {"staticfiles": {"BACKEND": "logfile.static_files.SiteStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "logfile.serving.static_files.SiteStorage"}}
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 # Security

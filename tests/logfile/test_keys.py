@@ -3,7 +3,7 @@
 import pytest
 
 from doors.comments.models import Ban
-from logfile import keys
+from logfile.upkeep import keys
 from tests.clients import Moderator, texts
 
 BANS = "/admin/comments/ban/"

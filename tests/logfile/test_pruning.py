@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from doors.comments.archive.files import whole_file
-from logfile import backups
+from logfile.upkeep import backups
 from tests.comments.test_archive import output_of
 
 pytestmark = pytest.mark.django_db(transaction=True)

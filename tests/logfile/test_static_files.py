@@ -5,7 +5,7 @@ import pytest
 from django.core.checks import Error
 from django.core.management import CommandError, call_command
 
-from logfile import static_files
+from logfile.serving import static_files
 
 FILES = {
     "ducks/main.js": 'import { quack } from "../pond/calls.js";\nquack("from main");\n',
@@ -23,7 +23,7 @@ def root(tmp_path, settings):
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path / "templates"]}]
     settings.STATICFILES_DIRS = [tmp_path / "static"]
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-    settings.STORAGES = {"staticfiles": {"BACKEND": "logfile.static_files.SiteStorage"}}
+    settings.STORAGES = {"staticfiles": {"BACKEND": "logfile.serving.static_files.SiteStorage"}}
     settings.STATIC_ROOT = tmp_path / "root"
     settings.STATIC_ROOT.mkdir()
     return settings.STATIC_ROOT

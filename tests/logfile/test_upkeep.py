@@ -11,8 +11,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from doors.comments.models import Comment
-from logfile import backups, upkeep
 from logfile.models import Job
+from logfile.upkeep import backups, jobs
 from tests.clients import texts
 from tests.comments.test_archive import output_of
 from tests.doors.test_damaged_games import damage_games
@@ -37,7 +37,7 @@ def look_after(**time_passed):
     Job.objects.update(
         **{name: F(name) - timedelta(**time_passed) for name in ("ended", "succeeded")}
     )
-    upkeep.run_what_is_due(LONG_AGO)
+    jobs.run_what_is_due(LONG_AGO)
 
 
 def faults(owner):
@@ -108,7 +108,7 @@ def test_a_restart_tries_a_failed_job_at_once(folder):
     folder.touch()
     look_after()
     folder.unlink()
-    upkeep.run_what_is_due(timezone.now())
+    jobs.run_what_is_due(timezone.now())
     assert backups.dated_in(folder)
 
 

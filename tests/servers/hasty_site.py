@@ -10,7 +10,7 @@ MIDDLEWARE.append(f"{__name__}.hurry")
 
 def hurry(get_response):
     """Middleware only so as to be called once the apps are loaded."""
-    from logfile import upkeep
+    from logfile.upkeep import jobs
 
-    upkeep.LOOK_EVERY_SECONDS, upkeep.BETWEEN_DIGESTS = 0.2, timedelta(seconds=1)
+    jobs.LOOK_EVERY_SECONDS, jobs.BETWEEN_DIGESTS = 0.2, timedelta(seconds=1)
     return get_response

@@ -114,7 +114,7 @@ def test_a_restore_and_a_server_elsewhere_never_share_the_database(new_site):
     elsewhere = new_site(DATABASE_URL=site.database_url)
     site.run("migrate")
     backup = site.run("backup").strip()
-    hold = "from logfile import locks; locks.require_sole_connection()"
+    hold = "from logfile.upkeep import restoring; restoring.require_sole_connection()"
     with site.holding(hold) as let_go, site.serving():
         assert site.browser().send(body="during").status_code == 503
         let_go()

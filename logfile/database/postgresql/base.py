@@ -9,7 +9,7 @@ import psycopg
 from django.db.backends.postgresql import base
 
 from logfile.database import waits
-from logfile.locks import IN_USE_LOCK
+from logfile.database.locks import IN_USE_LOCK
 
 Steps = Generator[Any, Any, Any]
 

@@ -11,7 +11,7 @@ from doors.models import Door, Shape
 from doors.pages import previews
 from doors.uploads import storing
 from doors.uploads.forms import DoorForm
-from logfile import backups
+from logfile.upkeep import backups
 
 
 class Command(BaseCommand):

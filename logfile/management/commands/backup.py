@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from doors.uploads import damage
-from logfile import backups, environment
+from logfile import environment
+from logfile.upkeep import backups
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from doors import archive
 from doors.comments.management.commands import export
 from doors.uploads import damage
-from logfile import backups
+from logfile.upkeep import backups
 
 
 class Command(export.Command):

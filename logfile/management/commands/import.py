@@ -1,7 +1,7 @@
 from doors import archive
 from doors.comments.archive.command import ImportCommand
 from doors.comments.archive.kinds import WorkingCopy
-from logfile import backups
+from logfile.upkeep import backups
 
 
 class Command(ImportCommand):

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandParser
 
 from doors.comments.models import Ban
 from doors.uploads import damage
-from logfile import backups, keys
+from logfile.upkeep import keys, restoring
 
 BANS_NEED_IT = "Its bans match only with that key, in secret-key or LOGFILE_SECRET_KEY."
 
@@ -18,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("path", type=Path, help="a file written by `logfile backup`")
 
     def handle(self, *args: Any, path: Path, **options: Any) -> None:
-        replaced, left_out = backups.restore(path)
+        replaced, left_out = restoring.restore(path)
         self.stdout.write(f"Restored {path}.")
         if replaced:
             self.stdout.write(f"The database that it replaced is in {replaced}.")

@@ -6,9 +6,11 @@ from django.core.management import BaseCommand, CommandParser
 from django.urls import reverse
 
 from doors import catalogue
-from logfile import environment, locks, server, static_files
+from logfile import environment
 from logfile.data_dir import text_if_any, unless_disk_is_full
-from logfile.startup import DatabaseSetup
+from logfile.database import locks
+from logfile.serving import server, static_files
+from logfile.serving.startup import DatabaseSetup
 
 
 def note_origin(listener: socket.socket) -> None:

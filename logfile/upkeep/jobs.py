@@ -16,7 +16,7 @@ from django.utils import timezone
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment
 from doors.uploads.damage import DamagedGames
-from logfile import locks
+from logfile.database import locks
 from logfile.models import Job
 
 LOOK_EVERY_SECONDS = 20

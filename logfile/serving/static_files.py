@@ -20,15 +20,15 @@ import doors
 from doors.assets import sources
 from doors.assets.joiner.minifier import minify
 from doors.checks import check_doors
-from logfile import locks
 from logfile.data_dir import text_if_any, unless_disk_is_full
+from logfile.database import locks
 
 # What libraries ship and no page of ours loads. Compressing it would triple the first start.
 UNUSED = ["select2", "xregexp.js", "jquery.js", "gis", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 HASHED = re.compile(r"\.[0-9a-f]{12}(\.|$)")
 ENTRY = re.compile(r"[^/]+/main\.js")
 SHEET = re.compile(r"[^/]+/[^/]+\.css")
-PACKAGES = [Path(__file__).parent, Path(doors.__file__).parent]
+PACKAGES = [settings.PACKAGE_DIR, Path(doors.__file__).parent]
 LIBRARIES = ["brotli", "django", "rjsmin", "tree-sitter", "tree-sitter-javascript", "whitenoise"]
 
 logger = logging.getLogger(__name__)

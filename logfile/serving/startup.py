@@ -12,16 +12,16 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from doors import catalogue
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.spam.learner.worker import learner
-from logfile import backups, data_dir, environment, keys, locks, upkeep
-from logfile.database import outages
+from logfile import data_dir, environment
+from logfile.database import locks, outages
 from logfile.database.lost import LostDatabase
 from logfile.database.waits import WaitLimits, limited_to
+from logfile.upkeep import backups, jobs, keys
 
 RETRY_SECONDS = 2
 
@@ -91,7 +91,7 @@ class DatabaseSetup:
         # Learn before the first post, which would otherwise wait for it.
         learner.start_watching()
         if settings.LOGFILE_UPKEEP:
-            upkeep.start(self.started)
+            jobs.start(self.started)
 
 
 def has_secret_key() -> bool:
@@ -103,8 +103,7 @@ def has_secret_key() -> bool:
 def is_readable() -> bool:
     """Whether pages can show comments meanwhile, as when the database is only full or locked."""
     with suppress(*DATABASE_ERRORS):
-        executor = MigrationExecutor(connection)
-        return has_secret_key() and not executor.migration_plan(executor.loader.graph.leaf_nodes())
+        return has_secret_key() and not backups.is_outdated()
     return False
 
 

@@ -4,27 +4,14 @@ import os
 import re
 import shutil
 import subprocess
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
-from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
 # An item of `pg_restore --list --verbose`, and the line below it.
 ITEM = re.compile(r"^(\d+); \d+ \d+ (.*)(?:\n;\tdepends on:(.*))?", re.MULTILINE)
 TABLE = re.compile(r"TABLE (?!DATA |ATTACH )(\S+) (\S+)")
-
-
-class Script(NamedTuple):
-    """The SQL that puts a backup's tables in place."""
-
-    path: str
-    # Other applications' tables, which the backups of releases up to 1.0.0 hold.
-    left_out: list[str]
 
 
 def own_tables() -> set[str]:
@@ -53,17 +40,18 @@ def dump(path: Path) -> None:
     run("pg_restore", f"--file={os.devnull}", path)
 
 
-@contextmanager
-def script_of(backup: Path) -> Iterator[Script]:
-    """This reads the whole backup, so a damaged one is refused before anything changes."""
+def write_script(backup: Path, script: str) -> list[str]:
+    """Write the SQL that puts our tables in place, and name the backup's other tables.
+
+    This reads the whole backup, so a damaged one is refused before anything changes.
+    """
     schema, listing = own_schema(), run("pg_restore", "--list", "--verbose", backup)
     if f" TABLE {schema} comments_thread " not in listing:
         raise CommandError(f"{backup} is not a backup of a site in the schema {schema}.")
     ours, left_out = own_items(listing, schema)
-    with tempfile.NamedTemporaryFile(dir=settings.DATA_DIR) as script:
-        flags = ["--no-owner", "--use-list=/dev/stdin", f"--file={script.name}"]
-        run("pg_restore", *flags, backup, given="\n".join(ours))
-        yield Script(script.name, left_out)
+    flags = ["--no-owner", "--use-list=/dev/stdin", f"--file={script}"]
+    run("pg_restore", *flags, backup, given="\n".join(ours))
+    return left_out
 
 
 def own_items(listing: str, schema: str) -> tuple[list[str], list[str]]:
@@ -84,14 +72,14 @@ def own_items(listing: str, schema: str) -> tuple[list[str], list[str]]:
     return ours, left_out
 
 
-def replace_tables(script: Script) -> None:
+def replace_tables(script: str) -> None:
     # All of today's, since an older backup lacks some. With no CASCADE, another application's
     # view or foreign key stops the restore, where it would otherwise be dropped.
     drop = f"DROP TABLE IF EXISTS {', '.join(qualified_tables())}"
     flags = ["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1"]
     quiet = "SET client_min_messages = error"
     try:
-        run_on_database("psql", *flags, "-c", quiet, "-c", drop, f"--file={script.path}")
+        run_on_database("psql", *flags, "-c", quiet, "-c", drop, f"--file={script}")
     except CommandError as error:
         raise CommandError(f"Nothing was changed. {error}") from None
 

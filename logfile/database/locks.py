@@ -7,18 +7,13 @@ from fcntl import LOCK_EX, LOCK_NB, LOCK_SH, flock
 from pathlib import Path
 
 from django.conf import settings
-from django.core.management import CommandError
-from django.db import OperationalError, connection
-
-from logfile.database.sqlite3.base import is_busy
-from logfile.database.waits import WaitLimits, limited_to
+from django.db import connection
 
 # PostgreSQL's advisory locks. 0x4C4F4702 is the comments app's write lock.
 START_LOCK = 0x4C4F4701
 # Every connection shares this one, and a restore takes it for itself.
 IN_USE_LOCK = 0x4C4F4703
 UPKEEP_LOCK = 0x4C4F4704
-STOP_IT = "A restore now could lose comments, so nothing was changed. Stop it, and try again."
 
 
 @contextmanager
@@ -67,33 +62,3 @@ def turn_at_upkeep() -> Iterator[bool]:
 def mark_site_running() -> None:
     """Until this process and its workers have ended. Waits for a restore to finish."""
     flock(os.open(settings.DATA_DIR, os.O_RDONLY), LOCK_SH)
-
-
-@contextmanager
-def site_stopped() -> Iterator[None]:
-    with file_lock(settings.DATA_DIR, wait=False) as is_stopped:
-        if not is_stopped:
-            raise CommandError(f"The site is running. {STOP_IT}")
-        yield
-
-
-def require_sole_connection() -> None:
-    """For a server elsewhere, or a command. One that connects later is refused until we end."""
-    is_sqlite = connection.vendor == "sqlite"
-    if not (lock_sqlite() if is_sqlite else advisory_lock("pg_try_advisory_lock", IN_USE_LOCK)):
-        raise CommandError(f"A running site or a command is using the database. {STOP_IT}")
-
-
-def lock_sqlite() -> bool:
-    # The backend refuses to make a file that was lost, but a restore is how it comes back.
-    Path(connection.settings_dict["NAME"]).touch()
-    # In WAL mode every open connection holds a shared lock on the file.
-    try:
-        with connection.cursor() as cursor, limited_to(WaitLimits(lock_seconds=1)):
-            for step in ("PRAGMA locking_mode=EXCLUSIVE", "BEGIN EXCLUSIVE", "COMMIT"):
-                cursor.execute(step)
-    except OperationalError as error:
-        if is_busy(error.__cause__):
-            return False
-        raise
-    return True

@@ -1,29 +1,28 @@
-"""Backups: their names, which of them may be deleted, and how one is made and restored."""
+"""Backups: their names, which of them may be deleted, and how one is made."""
 
 import shutil
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, OperationalError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from doors.comments.archive.files import whole_file
-from logfile import locks, postgres_backups
+from logfile.database import lost
+from logfile.upkeep import postgres_backups
 
 SPARE_BYTES = 1024 * 1024
 
 
 def require_site() -> None:
     """A mistyped data directory must not give empty copies that push out the real ones."""
-    if "comments_comment" not in connection.introspection.table_names():
+    if not lost.holds_site():
         name = connection.settings_dict["NAME"]
         raise CommandError(f"{name} holds no site. Check LOGFILE_DATA_DIR and DATABASE_URL.")
 
@@ -35,7 +34,7 @@ def own_folder() -> Path:
 
 
 def suffix() -> str:
-    return "sqlite3" if connection.vendor == "sqlite" else "pgdump"
+    return lost.BACKUP_SUFFIXES[connection.vendor]
 
 
 def new_path(label: str, folder: Path | None = None, mark: str = "") -> Path:
@@ -94,40 +93,6 @@ def copy_sqlite(draft: Path) -> None:
         raise CommandError(f"The copy failed its check, and was not kept: {error}") from None
 
 
-class Restored(NamedTuple):
-    # Where the database that was replaced is saved, if there was one.
-    replaced: Path | None
-    tables_left_out: Sequence[str] = ()
-
-
-def restore(path: Path) -> Restored:
-    with locks.site_stopped():
-        restored = restore_sqlite(path) if connection.vendor == "sqlite" else restore_postgres(path)
-        upgrade()
-    return restored
-
-
-def restore_sqlite(path: Path) -> Restored:
-    try:
-        backup = open_whole_sqlite(path)
-        backup.execute("SELECT count(*) FROM comments_thread").fetchall()
-    except sqlite3.Error as error:
-        raise CommandError(f"{path} is not a whole backup of this site: {error}") from None
-    with closing(backup):
-        saved = set_sqlite_aside()
-        backup.backup(connection.connection)
-    return Restored(saved)
-
-
-def restore_postgres(path: Path) -> Restored:
-    with postgres_backups.script_of(path) as script:
-        locks.require_sole_connection()
-        has_tables = postgres_backups.own_tables() & {*connection.introspection.table_names()}
-        saved = back_up(new_path("before-restore")) if has_tables else None
-        postgres_backups.replace_tables(script)
-    return Restored(saved, script.left_out)
-
-
 def upgrade() -> None:
     back_up_if_outdated()
     migrate()
@@ -135,11 +100,14 @@ def upgrade() -> None:
 
 def back_up_if_outdated() -> Path | None:
     """Only if a migration is pending, and there is anything to lose."""
-    executor = MigrationExecutor(connection)
-    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    if pending and executor.loader.applied_migrations:
+    if is_outdated() and MigrationRecorder(connection).applied_migrations():
         return back_up(new_path("before-migration"))
     return None
+
+
+def is_outdated() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def migrate() -> None:
@@ -162,25 +130,3 @@ def check_sqlite(database: sqlite3.Connection) -> None:
     (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(" ".join(verdict.split()))
-
-
-def set_sqlite_aside() -> Path | None:
-    """Leaves this process connected, and alone."""
-    live = Path(connection.settings_dict["NAME"])
-    existed = live.exists()
-    try:
-        locks.require_sole_connection()
-        with connection.wrap_database_errors:
-            check_sqlite(connection.connection)
-    except OperationalError:
-        raise
-    except DatabaseError:
-        # A damaged file cannot be copied from or written into, but someone may yet salvage it.
-        connection.close()
-        damaged = new_path("damaged")
-        for part in ("", "-wal", "-shm"):
-            if Path(f"{live}{part}").exists():
-                shutil.move(f"{live}{part}", f"{damaged}{part}")
-        locks.require_sole_connection()
-        return damaged
-    return back_up(new_path("before-restore")) if existed else None

@@ -16,7 +16,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connections
 from gunicorn.app.base import BaseApplication
 
-from logfile.worker import Worker
+from logfile.serving.worker import Worker
 
 THREADS = 4
 MEMORY = Path("/dev/shm")
