@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.views.decorators.http import require_POST
 
 from doors import catalogue
+from doors.comments.admin.sign_in import SignInAwareAdmin, ask_to_send_again
 from doors.comments.database.transactions import writing
 from doors.models import About, Door
 from doors.pages import previews
@@ -20,7 +20,7 @@ DETAILS = ["emoji", "summary", "introduction", "how", "maker", "built", "shape"]
 
 
 @admin.register(Door)
-class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class DoorAdmin(SignInAwareAdmin):
     form = forms.DoorForm
 
     def get_fieldsets(self, request: HttpRequest, obj: Door | None = None) -> Any:
@@ -38,7 +38,7 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().has_delete_permission(request, obj) and not (obj and obj.is_built_in)
 
     def get_urls(self) -> list[URLPattern]:
-        arrange = self.admin_site.admin_view(require_POST(self.arrange))
+        arrange = self.admin_site.admin_view(self.arrange)
         return [path("<slug>/arrange/", arrange, name="doors_door_arrange"), *super().get_urls()]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -97,6 +97,8 @@ class DoorAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not self.has_change_permission(request):
             raise PermissionDenied
         back = reverse("admin:doors_door_changelist")
+        if request.method != "POST":
+            return ask_to_send_again(request, back)
         with writing():
             door, asked = get_object_or_404(Door, slug=slug), request.POST
             if "hidden" in asked:
@@ -127,7 +129,7 @@ def offer_of_old_file(door: Door) -> str:
 
 
 @admin.register(About)
-class AboutAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class AboutAdmin(SignInAwareAdmin):
     form = forms.PlainTextForm
     view_on_site = False
 

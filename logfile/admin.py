@@ -7,9 +7,9 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 from django.http import FileResponse, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
 
 from doors.comments.admin import bans
+from doors.comments.admin.sign_in import ask_to_send_again
 from doors.comments.archive.files import draft_folder
 from doors.comments.models import Ban
 from logfile.upkeep import backups, keys
@@ -18,11 +18,12 @@ KEY_CHANGED = "The secret key has changed since this visitor wrote, so the ban m
 KEY_UNKNOWN = "Imported or from an older release, so it matches only under the same secret key."
 
 
-@require_POST
 def download_backup(request: HttpRequest) -> HttpResponseBase:
     """A new one, since the daily ones may be on another machine."""
     if not request.user.is_superuser:
         raise PermissionDenied
+    if request.method != "POST":
+        return ask_to_send_again(request, "admin:index", "Download a backup")
     try:
         with draft_folder(backups.own_folder()) as folder:
             path = backups.back_up(backups.new_path("backup", folder))

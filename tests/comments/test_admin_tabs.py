@@ -1,6 +1,7 @@
 """What is pressed in a tab that was opened earlier is done, or the message says why not."""
 
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.db import transaction
@@ -115,6 +116,36 @@ def test_a_decision_is_offered_again_after_signing_in(moderator, lost, fields, l
     assert statuses() == ["held", "held"]
     assert confirm(browser, offer).redirect_chain == [(WAITING, 302)]
     assert statuses() == [status, "held"]
+
+
+@pytest.mark.parametrize(
+    ("page", "button"),
+    [
+        ("/admin/comments/ban/?status__exact=banned", ""),
+        ("/admin/comments/blockedword/?q=a", ""),
+        ("/admin/comments/blockedword/add/", ""),
+        ("/admin/comments/thread/roundup/change/", ""),
+        ("/admin/doors/about/", ""),
+        ("/admin/doors/door/add/", ""),
+        ("/admin/doors/door/", "sheep/arrange/"),
+        ("/admin/", "backup/"),
+    ],
+)
+def test_any_other_form_comes_back_and_says_that_nothing_changed(owner, page, button):
+    signed_out = Client(enforce_csrf_checks=True)
+    sign_in = signed_out.post(page + button, {"policy": "closed", "word": "a"})["Location"]
+    signed_in = owner.get(parse_qs(urlsplit(sign_in).query)["next"][0], follow=True)
+    assert signed_in.redirect_chain == [(page, 302)]
+    (warning,) = told(signed_in)[1]
+    assert warning.startswith("You had been signed out")
+    assert not Decision.objects.exists()
+
+
+@pytest.mark.parametrize("url", ["/admin/comments/thread/roundup/change/", "/admin/doors/about/"])
+def test_a_form_needs_its_csrf_token(owner, url):
+    browser = Client(enforce_csrf_checks=True)
+    browser.cookies = owner.cookies
+    assert browser.post(url, {"policy": "closed"}).status_code == 403
 
 
 def test_a_decision_needs_its_csrf_token(moderator):

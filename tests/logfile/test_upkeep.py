@@ -133,4 +133,4 @@ def test_only_the_owner_downloads_a_backup(moderator, visitor, owner):
     assert b"Download a backup" not in moderator.get("/admin/").content
     assert moderator.post("/admin/backup/").status_code == 403
     assert "/login/" in visitor.post("/admin/backup/").url
-    assert owner.get("/admin/backup/").status_code == 405
+    assert owner.get("/admin/backup/")["Location"] == "/admin/"

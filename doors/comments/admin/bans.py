@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +12,7 @@ from django.utils import timezone
 from doors.comments import moderation
 from doors.comments.admin.base import FixedRowsAdmin, announce, who
 from doors.comments.admin.forms import BanForm
+from doors.comments.admin.sign_in import ask_to_send_again
 from doors.comments.models import Ban, BanStatus, Comment
 
 QUOTED = 3
@@ -60,10 +61,9 @@ class BanAdmin(FixedRowsAdmin):
     def lift_one(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        if request.method == "POST":
-            self.lift(request, Ban.objects.filter(pk=pk))
-        else:
-            messages.warning(request, "You had been signed out. Press Lift again.")
+        if request.method != "POST":
+            return ask_to_send_again(request, self.list_url(), "Lift")
+        self.lift(request, Ban.objects.filter(pk=pk))
         return redirect(self.list_url())
 
     def save_model(self, request: HttpRequest, obj: Ban, form: Any, change: bool) -> None:

@@ -1,7 +1,6 @@
 """What all of the app's admin pages share."""
 
 import logging
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -12,16 +11,16 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, reverse
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from doors.comments.admin.sign_in import SignInAwareAdmin, View
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import BanStatus, Decision
 
 TYPED_FIELDS = ("reply", "word", "note")
 
 logger = logging.getLogger(__name__)
-View = Callable[..., HttpResponse]
 
 
 def who(request: HttpRequest) -> str:
@@ -66,7 +65,7 @@ def keeps_typed_text(view: View) -> View:
     return wrapper
 
 
-class ModerationAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ModerationAdmin(SignInAwareAdmin):
     """Saving goes through `moderation`, whose decisions are the log and the message."""
 
     list_per_page = 50
@@ -77,11 +76,8 @@ class ModerationAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def get_urls(self) -> list[URLPattern]:
-        patterns = super().get_urls()
-        for pattern in patterns:
-            pattern.callback = keeps_typed_text(pattern.callback)
-        return patterns
+    def guarded(self, view: View) -> View:
+        return keeps_typed_text(super().guarded(view))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": self.list_title, **(extra_context or {})})

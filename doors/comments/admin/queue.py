@@ -8,16 +8,13 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import NoReverseMatch, URLPattern, path, reverse
+from django.urls import NoReverseMatch, URLPattern, path
 from django.utils import timezone
-from django.utils.decorators import method_decorator
-from django.views.decorators.csrf import csrf_exempt
 
 from doors.comments import moderation
 from doors.comments.admin.base import ModerationAdmin, announce, way_back, who
@@ -45,11 +42,7 @@ class CommentAdmin(ModerationAdmin):
     readonly_fields = ["comment", "history"]
 
     def get_urls(self) -> list[URLPattern]:
-        return [
-            path("", self.list_or_sign_in),
-            path("again/", self.admin_site.admin_view(self.offer_again)),
-            *super().get_urls(),
-        ]
+        return [path("again/", self.admin_site.admin_view(self.offer_again)), *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Comment]:
         return Comment.objects.select_related("thread")
@@ -120,12 +113,11 @@ class CommentAdmin(ModerationAdmin):
 
     # A press after the sign-in has expired
 
-    @method_decorator(csrf_exempt)  # The token may have expired too. `admin_view` checks it.
-    def list_or_sign_in(self, request: HttpRequest) -> HttpResponse:
-        if request.method != "POST" or self.admin_site.has_permission(request):
-            return self.admin_site.admin_view(self.changelist_view)(request)
+    def after_sign_in(self, request: HttpRequest) -> str:
+        if request.path != self.list_url():
+            return super().after_sign_in(request)
         query = urlencode([*press_fields(request.POST), ("list", request.GET.urlencode())])
-        return redirect_to_login(f"{request.path}again/?{query}", reverse("admin:login"))
+        return f"{request.path}again/?{query}"
 
     def offer_again(self, request: HttpRequest) -> HttpResponse:
         press, back = Press.read(request.GET), f"{self.list_url()}?{request.GET.get('list', '')}"

@@ -125,6 +125,36 @@ def test_a_reply_and_a_decision_outlive_an_expired_sign_in(admin, site):
     expect(admin.locator("[aria-current]")).to_have_text("1 comment waiting")
 
 
+def test_what_was_typed_chosen_or_ticked_outlives_an_expired_sign_in(admin, site):
+    def send_while_signed_out(button):
+        admin.context.clear_cookies()
+        admin.get_by_role("button", name=button).press("Enter")
+        is_told(sign_in(admin), "You had been signed out")
+        admin.get_by_role("button", name=button).press("Enter")
+
+    admin.goto(f"{site.url}/admin/comments/thread/roundup/change/")
+    admin.get_by_label("Hold all").check()
+    send_while_signed_out("Save")
+    is_told(admin, "from open to hold")
+
+    for address in ("192.0.2.1", "192.0.2.2"):
+        post_links(site, 1, address)
+        admin.goto(f"{site.url}{QUEUE}?status__exact=held")
+        admin.get_by_role("button", name="Ban and remove it").press("Enter")
+        is_told(admin, "Banned 1 visitor")
+    follow(admin, "Set an end date")
+    admin.get_by_label("End date").fill("2099-01-02")
+    admin.get_by_label("Note").fill("Rude & loud")
+    send_while_signed_out("Save")
+    is_told(admin, "to 2099-01-02")
+    expect(admin.locator(".reason")).to_have_text("Rude & loud")
+
+    admin.locator(".action-select").last.press("Space")
+    send_while_signed_out("Lift the bans")
+    is_told(admin, "Lifted 1 ban")
+    expect(admin.locator(".status")).to_have_text(["Banned", "Not banned"])
+
+
 def pages_of(admin, site):
     """Each kind of page in turn, with a long comment, a ban and a message to show."""
     comment = site.browser().say("x" * 500 + "\nline" * 60)

@@ -2,6 +2,7 @@
 {
   const TAP_KEY = "comments:tap";
   const DRAFT_KEY = "comments:typed";
+  const FIELDS = "[method=post] :is(textarea, select, input):not([type=hidden], [type=file])";
   const DOUBLE_TAP_MS = 600;
   const FINGER_PX = 40;
 
@@ -45,14 +46,26 @@
     }, 3000);
   });
 
-  // A reply, or a list of words to block, outlives a trip to the sign-in page.
+  // A form outlives a trip to the sign-in page. A long text outlives a reload too.
   addEventListener("DOMContentLoaded", () => {
-    const box = document.querySelector("textarea:is([name=reply], [name=word])");
-    if (document.querySelector(".decided")) session(DRAFT_KEY, "");
-    if (!(box instanceof HTMLTextAreaElement)) return;
-    const here = `${location.pathname}\n`;
-    const draft = session(DRAFT_KEY);
-    if (!box.value && draft.startsWith(here)) box.value = draft.slice(here.length);
-    box.addEventListener("input", () => session(DRAFT_KEY, here + box.value));
+    if (document.querySelector(".messagelist .success")) session(DRAFT_KEY, "");
+    const wasSignedOut = document.querySelector(".messagelist .signed-out");
+    const fields = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(FIELDS)]);
+    const isTick = (/** @type {HTMLInputElement} */ { type }) => /radio|checkbox/.test(type);
+
+    const draft = new URLSearchParams(session(DRAFT_KEY));
+    for (const field of draft.get("page") === location.pathname ? fields : []) {
+      if (!wasSignedOut && (field.type !== "textarea" || field.value)) continue;
+      if (isTick(field)) field.checked = draft.getAll(field.name).includes(field.value);
+      else field.value = draft.get(field.name) ?? field.value;
+    }
+
+    const keep = () => {
+      const filled = fields.filter((field) => field.checked || !isTick(field));
+      const pairs = filled.map(({ name, value }) => [name, value]);
+      session(DRAFT_KEY, String(new URLSearchParams([["page", location.pathname], ...pairs])));
+    };
+    fields[0]?.form?.addEventListener("submit", keep);
+    for (const box of document.querySelectorAll("textarea")) box.addEventListener("input", keep);
   });
 }
