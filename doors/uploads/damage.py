@@ -20,14 +20,18 @@ def is_whole(file: GameFile) -> bool:
         return False
 
 
-def require_all_whole(work_done: str) -> None:
+def damaged_games() -> list[str]:
     # One at a time, since each can be 20 MB.
     files = GameFile.objects.order_by("pk").iterator(chunk_size=1)
-    if damaged := [in_words(file) for file in files if not is_whole(file)]:
-        raise DamagedGames(
-            f"{work_done}, and holds damaged games: {', '.join(damaged)}. Upload each again."
-        )
+    return [in_words(file) for file in files if not is_whole(file)]
 
 
 def in_words(file: GameFile) -> str:
     return f"“{file.name}” of /{file.door_id}/"
+
+
+def report(damaged: list[str], work_done: str) -> None:
+    if damaged:
+        raise DamagedGames(
+            f"{work_done}, and holds damaged games: {', '.join(damaged)}. Upload each again."
+        )

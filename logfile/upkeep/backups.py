@@ -18,6 +18,8 @@ from logfile.database import lost
 from logfile.upkeep import postgres_backups
 
 SPARE_BYTES = 1024 * 1024
+# After the rotation mark, in the name of a backup that holds a damaged game.
+DAMAGED = "-damaged-game"
 
 
 def require_site() -> None:
@@ -62,9 +64,12 @@ def time_of_newest() -> datetime | None:
 
 def delete_older(newest: Path, keep: int) -> None:
     """Whatever the clock said when the others were made, the one just written stays."""
-    others = [path for path in dated_in(newest.parent, rotation_mark()) if path != newest]
+    others = [path for path in dated_in(newest.parent, f"{rotation_mark()}*") if path != newest]
+    # It may be the only one that holds the game whole.
+    last_sound = dated_in(newest.parent, rotation_mark())[-1:] if DAMAGED in newest.name else []
     for old in others[::-1][keep - 1 :]:
-        old.unlink(missing_ok=True)
+        if old not in last_sound:
+            old.unlink(missing_ok=True)
 
 
 def back_up(path: Path) -> Path:

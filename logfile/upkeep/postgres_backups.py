@@ -94,9 +94,15 @@ def run_on_database(tool: str, *arguments: str) -> None:
     if role := connection.settings_dict["OPTIONS"].get("assume_role"):
         parameters["options"] = f"{parameters.get('options', '')} -c role={role}"
     # Anyone on the machine can read a command line.
-    secret = {"PGPASSWORD": str(parameters.pop("password"))} if "password" in parameters else {}
+    env, service = dict(os.environ), ""
+    if "password" in parameters:
+        env["PGPASSWORD"] = str(parameters.pop("password"))
+    # No variable takes this one. An owner who has a service file can put it there.
+    if "sslpassword" in parameters and "service" not in parameters:
+        env |= {"PGSERVICE": "logfile", "PGSERVICEFILE": "/dev/stdin"}
+        service = f"[logfile]\nsslpassword={parameters.pop('sslpassword')}\n"
     target = f"--dbname={conninfo.make_conninfo(**parameters)}"
-    run(tool, "--no-password", target, *arguments, env=os.environ | secret)
+    run(tool, "--no-password", target, *arguments, given=service, env=env)
 
 
 def run(

@@ -49,12 +49,18 @@ def test_the_same_file_uploaded_again_mends_it(owner, reader):
     assert body(reader.get("/snake/download/")) == GAME.encode()
 
 
-def test_a_backup_names_it_and_deletes_no_older_backup(tmp_path):
-    output_of("backup", "--keep=1")
+def test_a_backup_names_it_and_keeps_the_last_sound_backup_until_it_is_mended(tmp_path, owner):
+    output_of("backup", "--keep=2")
+    last_sound = output_of("backup", "--keep=2").strip()
     damage_games()
-    with pytest.raises(CommandError, match=r"backup is written.*“game.html” of /snake/"):
-        output_of("backup", "--keep=1")
-    assert len(list(tmp_path.glob("backups/*"))) == 2
+    for _ in range(4):
+        with pytest.raises(CommandError, match=r"backup is written.*“game.html” of /snake/"):
+            output_of("backup", "--keep=2")
+    oldest, *later = sorted(map(str, tmp_path.glob("backups/*")))
+    assert (oldest, ["-damaged-game." in name for name in later]) == (last_sound, [True, True])
+    upload(owner, GAME, f"{DOORS}snake/change/")
+    mended = output_of("backup", "--keep=2").strip()
+    assert sorted(map(str, tmp_path.glob("backups/*"))) == [later[-1], mended]
 
 
 def test_an_import_names_it_and_saves_the_rest(owner, tmp_path):

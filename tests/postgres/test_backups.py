@@ -1,5 +1,7 @@
 """A backup and a restore touch this site's tables on this site's server, and nothing else."""
 
+import os
+import shutil
 import subprocess
 from urllib.parse import urlsplit
 
@@ -58,6 +60,19 @@ def test_the_tools_use_the_server_that_the_urls_query_names(tmp_path):
         rewrite(theirs.geturl(), "theirs, later")
         site.run("restore", backup)
         assert (bodies(url), bodies(theirs.geturl())) == (["ours"], ["theirs, later"])
+
+
+def test_no_password_is_on_a_command_line(tmp_path):
+    log = tmp_path / "command-lines"
+    for tool in ("pg_dump", "psql"):
+        (tmp_path / tool).write_text(
+            f'#!/bin/sh\necho "$@" >>{log}\nexec {shutil.which(tool)} "$@"'
+        )
+        (tmp_path / tool).chmod(0o755)
+    url = f"{new_database()}?password=secret-one&sslpassword=secret-two"
+    site = site_with(tmp_path, "kept", url, PATH=f"{tmp_path}:{os.environ['PATH']}")
+    site.run("restore", site.run("backup").strip())
+    assert (log.read_text().count("--dbname"), "secret-" in log.read_text()) == (3, False)
 
 
 def test_another_applications_tables_are_neither_copied_nor_rolled_back(tmp_path):

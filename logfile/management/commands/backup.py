@@ -32,8 +32,11 @@ class Command(BaseCommand):
             raise CommandError(f"There is no folder {target}.")
         if path is None or path.is_dir():
             path = backups.new_path("backup", path, backups.rotation_mark() if keep else "")
-        self.stdout.write(str(backups.back_up(path)))
-        # Before any is deleted, since an older backup may hold the game whole.
-        damage.require_all_whole("The backup is written")
+        backups.back_up(path)
+        damaged = damage.damaged_games()
         if keep:
+            if damaged:
+                path = path.rename(path.with_stem(path.stem + backups.DAMAGED))
             backups.delete_older(path, keep)
+        self.stdout.write(str(path))
+        damage.report(damaged, "The backup is written")

@@ -12,4 +12,4 @@ class Command(export.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         backups.require_site()
         super().handle(*args, **options)
-        damage.require_all_whole("The export is written")
+        damage.report(damage.damaged_games(), "The export is written")

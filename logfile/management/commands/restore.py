@@ -32,4 +32,4 @@ class Command(BaseCommand):
             self.stdout.write(f"It was made under another secret key. {BANS_NEED_IT}")
         elif is_same_key is None and Ban.objects.in_force().exists():
             self.stdout.write(f"It does not say what its secret key was. {BANS_NEED_IT}")
-        damage.require_all_whole("The backup is restored")
+        damage.report(damage.damaged_games(), "The backup is restored")
