@@ -43,13 +43,13 @@ SUMMARIES = {
 }
 
 
+@writing()
 def decide(who: str, comments: QuerySet[Comment], status: Status) -> Decision | None:
     """Approve, remove or mark as spam. Gives None if that would change nothing."""
-    with writing():
-        decision = Decision.objects.create(who=who)
-        moved = answer_reports(decision, comments) if status == Status.APPROVED else 0
-        moved += move(decision, comments, status)
-        return conclude(decision, SUMMARIES[status].format(counted(moved, "comment")))
+    decision = Decision.objects.create(who=who)
+    moved = answer_reports(decision, comments) if status == Status.APPROVED else 0
+    moved += move(decision, comments, status)
+    return conclude(decision, SUMMARIES[status].format(counted(moved, "comment")))
 
 
 def answer_reports(decision: Decision, comments: QuerySet[Comment]) -> int:
@@ -60,93 +60,93 @@ def answer_reports(decision: Decision, comments: QuerySet[Comment]) -> int:
     return len(Change.objects.bulk_create(changes))
 
 
+@writing()
 def ban_and_sweep(who: str, comments: QuerySet[Comment]) -> Decision | None:
     """Ban whoever wrote these comments, and remove everything that they wrote."""
-    with writing():
-        decision = Decision.objects.create(who=who)
-        visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
-        to_ban = visitors - set(Ban.objects.in_force().values_list("visitor", flat=True))
-        # Where the visitor is forgotten, the comment itself is all that can be removed.
-        forgotten = comments.filter(visitor="").exclude(status=Status.SPAM)
-        moved = move(decision, forgotten, Status.REMOVED)
-        for visitor in visitors:
-            written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
-            if visitor in to_ban:
-                ban = Ban.objects.create(visitor=visitor, status=BanStatus.LIFTED)
-                move(decision, Ban.objects.filter(pk=ban.pk), BanStatus.BANNED)
-            moved += move(decision, written, Status.REMOVED)
-        deeds = [f"banned {counted(len(to_ban), 'visitor')}"] if to_ban else []
-        deeds += [f"removed {counted(moved, 'comment')}"] if moved else []
-        return conclude(decision, " and ".join(deeds).capitalize())
+    decision = Decision.objects.create(who=who)
+    visitors = set(comments.exclude(visitor="").order_by().values_list("visitor", flat=True))
+    to_ban = visitors - set(Ban.objects.in_force().values_list("visitor", flat=True))
+    # Where the visitor is forgotten, the comment itself is all that can be removed.
+    forgotten = comments.filter(visitor="").exclude(status=Status.SPAM)
+    moved = move(decision, forgotten, Status.REMOVED)
+    for visitor in visitors:
+        written = Comment.objects.filter(visitor=visitor).exclude(status=Status.SPAM)
+        if visitor in to_ban:
+            ban = Ban.objects.create(visitor=visitor, status=BanStatus.LIFTED)
+            move(decision, Ban.objects.filter(pk=ban.pk), BanStatus.BANNED)
+        moved += move(decision, written, Status.REMOVED)
+    deeds = [f"banned {counted(len(to_ban), 'visitor')}"] if to_ban else []
+    deeds += [f"removed {counted(moved, 'comment')}"] if moved else []
+    return conclude(decision, " and ".join(deeds).capitalize())
 
 
+@writing()
 def lift(who: str, bans: QuerySet[Ban]) -> Decision | None:
-    with writing():
-        decision = Decision.objects.create(who=who)
-        lifted = move(decision, bans, BanStatus.LIFTED)
-        return conclude(decision, f"Lifted {counted(lifted, 'ban')}")
+    decision = Decision.objects.create(who=who)
+    lifted = move(decision, bans, BanStatus.LIFTED)
+    return conclude(decision, f"Lifted {counted(lifted, 'ban')}")
 
 
+@writing()
 def reply_as_site(who: str, parent: Comment, body: str) -> Decision | None:
     """Answering a waiting comment approves it too."""
-    with writing():
-        same = {
-            "parent_id": parent.root_id,
-            "in_reply_to": parent.pk if parent.parent_id else None,
-            "from_site": True,
-            "body": body,
-        }
-        if Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK, **same):
-            return None
-        decision = Decision.objects.create(who=who)
-        # It starts as removed, so that undoing the decision takes it down again.
-        reply = Comment.objects.create(
-            thread_id=parent.thread_id, status=Status.REMOVED, mailed=True, **same
-        )
-        move(decision, Comment.objects.filter(pk=reply.pk), Status.APPROVED)
-        if move(decision, Comment.objects.waiting().filter(pk=parent.pk), Status.APPROVED):
-            return conclude(decision, "Approved 1 comment and replied as the site")
-        return conclude(decision, "Replied as the site")
+    same = {
+        "parent_id": parent.root_id,
+        "in_reply_to": parent.pk if parent.parent_id else None,
+        "from_site": True,
+        "body": body,
+    }
+    if Comment.objects.visible().filter(created__gt=timezone.now() - DOUBLE_CLICK, **same):
+        return None
+    decision = Decision.objects.create(who=who)
+    # It starts as removed, so that undoing the decision takes it down again.
+    reply = Comment.objects.create(
+        thread_id=parent.thread_id, status=Status.REMOVED, mailed=True, **same
+    )
+    move(decision, Comment.objects.filter(pk=reply.pk), Status.APPROVED)
+    if move(decision, Comment.objects.waiting().filter(pk=parent.pk), Status.APPROVED):
+        return conclude(decision, "Approved 1 comment and replied as the site")
+    return conclude(decision, "Replied as the site")
 
 
+@writing()
 def hold_reported(comment: Comment, reason: str) -> None:
-    with writing():
-        decision = Decision.objects.create(who="(visitors)")
-        reported = Comment.objects.filter(pk=comment.pk)
-        reported.update(reason=reason, cause=Cause.REPORTED, mailed=False)
-        move(decision, reported, Status.HELD)
-        conclude(decision, "Held 1 reported comment")
+    decision = Decision.objects.create(who="(visitors)")
+    reported = Comment.objects.filter(pk=comment.pk)
+    reported.update(reason=reason, cause=Cause.REPORTED, mailed=False)
+    move(decision, reported, Status.HELD)
+    conclude(decision, "Held 1 reported comment")
 
 
+@writing()
 def set_policy(who: str, slug: str, policy: str) -> Decision | None:
-    with writing():
-        thread = Thread.objects.get(slug=slug)
-        title = Truncator(str(thread)).chars(100)
-        summary = f"Changed the policy of {title} from {thread.policy} to {policy}"
-        return change_rule(who, Rule.POLICY, {slug: policy}, summary)
+    thread = Thread.objects.get(slug=slug)
+    title = Truncator(str(thread)).chars(100)
+    summary = f"Changed the policy of {title} from {thread.policy} to {policy}"
+    return change_rule(who, Rule.POLICY, {slug: policy}, summary)
 
 
+@writing()
 def set_ban_end(who: str, ban: Ban, until: datetime | None) -> Decision | None:
-    with writing():
-        ends = (Ban.objects.get(pk=ban.pk).until, until)
-        before, after = (timezone.localdate(end) if end else "none" for end in ends)
-        summary = f"Changed the end of the ban on {ban} from {before} to {after}"
-        return change_rule(who, Rule.BAN_END, {str(ban.pk): rules.as_text(until)}, summary)
+    ends = (Ban.objects.get(pk=ban.pk).until, until)
+    before, after = (timezone.localdate(end) if end else "none" for end in ends)
+    summary = f"Changed the end of the ban on {ban} from {before} to {after}"
+    return change_rule(who, Rule.BAN_END, {str(ban.pk): rules.as_text(until)}, summary)
 
 
+@writing()
 def change_blocked_words(
     who: str, block: Iterable[str] = (), unblock: Iterable[str] = ()
 ) -> Decision | None:
     values = dict.fromkeys(unblock, "") | dict.fromkeys(block, rules.BLOCKED)
-    with writing():
-        decision = Decision.objects.create(who=who)
-        changed = set_rule(decision, Rule.BLOCKED_WORD, values)
-        deeds = [
-            f"{deed} {f'“{words[0][:60]}”' if len(words) == 1 else counted(len(words), 'word')}"
-            for deed, value in {"Blocked": rules.BLOCKED, "Unblocked": ""}.items()
-            if (words := [word for word in changed if changed[word] == value])
-        ]
-        return conclude(decision, ". ".join(deeds))
+    decision = Decision.objects.create(who=who)
+    changed = set_rule(decision, Rule.BLOCKED_WORD, values)
+    deeds = [
+        f"{deed} {f'“{words[0][:60]}”' if len(words) == 1 else counted(len(words), 'word')}"
+        for deed, value in {"Blocked": rules.BLOCKED, "Unblocked": ""}.items()
+        if (words := [word for word in changed if changed[word] == value])
+    ]
+    return conclude(decision, ". ".join(deeds))
 
 
 def change_rule(who: str, rule: str, values: rules.Values, summary: str) -> Decision | None:
@@ -157,10 +157,9 @@ def change_rule(who: str, rule: str, values: rules.Values, summary: str) -> Deci
 
 def set_rule(decision: Decision, rule: str, values: rules.Values) -> rules.Values:
     """Write and log those of the values that are new, and give them."""
-    store = rules.STORES[rule]
-    before = store.read()
+    before = rules.read(Rule(rule))
     changed = {key: value for key, value in values.items() if before.get(key, "") != value}
-    store.write(changed)
+    rules.write(Rule(rule), changed)
     logged = [
         RuleChange(decision=decision, rule=rule, key=key, before=before.get(key, ""), after=value)
         for key, value in changed.items()
@@ -169,20 +168,20 @@ def set_rule(decision: Decision, rule: str, values: rules.Values) -> rules.Value
     return changed
 
 
+@writing()
 def undo(who: str, undone: Decision) -> Decision | None:
     """Put back what no later decision or edit has touched. The undo is a decision of its own."""
-    with writing():
-        undone.refresh_from_db()
-        if undone.undone:
-            return None
-        original, is_undo = undone.original_summary or undone.summary[:120], not undone.is_undo
-        decision = Decision.objects.create(who=who, is_undo=is_undo, original_summary=original)
-        moved = undo_statuses(decision, undone) + undo_rules(decision, undone)
-        Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
-        left = undone.changes.count() + undone.rule_changes.count() - moved
-        but = f", but for {left:,} changed since" if left else ""
-        summary = f"{UNDID if is_undo else 'Redid'} “{original}”{but}"
-        return conclude(decision, summary, keep_empty=moved > 0)
+    undone.refresh_from_db()
+    if undone.undone:
+        return None
+    original, is_undo = undone.original_summary or undone.summary[:120], not undone.is_undo
+    decision = Decision.objects.create(who=who, is_undo=is_undo, original_summary=original)
+    moved = undo_statuses(decision, undone) + undo_rules(decision, undone)
+    Decision.objects.filter(pk=undone.pk).update(undone=moved > 0)
+    left = undone.changes.count() + undone.rule_changes.count() - moved
+    but = f", but for {left:,} changed since" if left else ""
+    summary = f"{UNDID if is_undo else 'Redid'} “{original}”{but}"
+    return conclude(decision, summary, keep_empty=moved > 0)
 
 
 def undo_statuses(decision: Decision, undone: Decision) -> int:
@@ -209,8 +208,8 @@ def undo_rules(decision: Decision, undone: Decision) -> int:
     )
     last_word = list(undone.rule_changes.filter(~Exists(later)))
     moved = 0
-    for rule in {change.rule for change in last_word}:
-        now = rules.STORES[rule].read()
+    for rule in {Rule(change.rule) for change in last_word}:
+        now = rules.read(rule)
         untouched = (c for c in last_word if c.rule == rule and now.get(c.key, "") == c.after)
         moved += len(set_rule(decision, rule, {c.key: c.before for c in untouched}))
     return moved
@@ -221,20 +220,20 @@ def note(who: str, summary: str) -> None:
     Decision.objects.create(who=who, summary=summary)
 
 
+@writing()
 def erase(who: str, comments: QuerySet[Comment]) -> None:
     """The one decision that cannot be undone. Replies stay, under an empty placeholder."""
-    with writing():
-        note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
-        parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
-        leave_tombstones(comments)
-        comments.update(status=Status.DELETED, mailed=True, edited=None, **ERASED)
-        placeholders = Comment.with_placeholders.filter(status=Status.DELETED)
-        for model in (Change, Edit, Report):
-            model.objects.filter(comment__in=placeholders).delete()
-        placeholders.exclude(parent=None).delete()
-        placeholders.filter(replies=None).delete()
-        Comment.with_placeholders.filter(pk__in=parents).recount_replies()
-        Thread.objects.recount()
+    note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
+    parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
+    leave_tombstones(comments)
+    comments.update(status=Status.DELETED, mailed=True, edited=None, **ERASED)
+    placeholders = Comment.with_placeholders.filter(status=Status.DELETED)
+    for model in (Change, Edit, Report):
+        model.objects.filter(comment__in=placeholders).delete()
+    placeholders.exclude(parent=None).delete()
+    placeholders.filter(replies=None).delete()
+    Comment.with_placeholders.filter(pk__in=parents).recount_replies()
+    Thread.objects.recount()
 
 
 def leave_tombstones(comments: QuerySet[Comment]) -> None:
