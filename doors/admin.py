@@ -79,9 +79,13 @@ class DoorAdmin(SignInAwareAdmin):
         return self.response_change(request, obj)
 
     def response_change(self, request: HttpRequest, obj: Door) -> HttpResponse:
-        announce(request, obj)
+        state, link = ("hidden", "Preview it") if obj.hidden else ("live", "Play it")
+        saved = format_html('{} is {}. <a href="{}">{}</a>', obj, state, address_of(obj), link)
+        messages.success(request, saved)
         if "file" in request.FILES and obj.files.count() > 1:
-            messages.success(request, offer_of_old_file(obj))
+            form = reverse("admin:doors_door_change", args=[obj.slug])
+            offer = 'The file before it is kept, so you can <a href="{}">undo this</a>.'
+            messages.success(request, format_html(offer, form))
         for warning in storing.warnings_for(obj):
             messages.warning(request, warning)
         can_list = self.has_view_or_change_permission(request)
@@ -115,17 +119,6 @@ class DoorAdmin(SignInAwareAdmin):
 
 def address_of(door: Door) -> str:
     return door.get_absolute_url() + (previews.query_for(door.slug) if door.hidden else "")
-
-
-def announce(request: HttpRequest, door: Door) -> None:
-    state, link = ("hidden", "Preview it") if door.hidden else ("live", "Play it")
-    saved = format_html('{} is {}. <a href="{}">{}</a>', door, state, address_of(door), link)
-    messages.success(request, saved)
-
-
-def offer_of_old_file(door: Door) -> str:
-    form = reverse("admin:doors_door_change", args=[door.slug])
-    return format_html('The file before it is kept, so you can <a href="{}">undo this</a>.', form)
 
 
 @admin.register(About)

@@ -17,11 +17,7 @@ from doors.comments.conf import setting
 INCLUDE = 'path("comments/<slug:slug>/", include("doors.comments.urls"))'
 
 
-def check_host(**kwargs: Any) -> list[checks.CheckMessage]:
-    return [*check_apps(), *check_database(), *check_routes(), *check_proxies()]
-
-
-def check_apps() -> Iterator[checks.CheckMessage]:
+def check_host(**kwargs: Any) -> Iterator[checks.CheckMessage]:
     for app in ("django_htmx", "django.contrib.auth", "django.contrib.staticfiles"):
         if not apps.is_installed(app):
             yield checks.Error(f'Add "{app}" to INSTALLED_APPS.', id="comments.E001")
@@ -30,8 +26,6 @@ def check_apps() -> Iterator[checks.CheckMessage]:
     except TemplateDoesNotExist:
         yield checks.Error('Set "APP_DIRS": True in TEMPLATES.', id="comments.E002")
 
-
-def check_database() -> Iterator[checks.CheckMessage]:
     if not settings.USE_TZ:
         yield checks.Error("Set USE_TZ = True. Any TIME_ZONE will do.", id="comments.E003")
     if connection.vendor not in ("sqlite", "postgresql"):
@@ -44,15 +38,11 @@ def check_database() -> Iterator[checks.CheckMessage]:
             id="comments.W001",
         )
 
-
-def check_routes() -> Iterator[checks.CheckMessage]:
     # Not `reverse`: a host's converter may take no slug but its own.
     prefix, _ = get_resolver().namespace_dict.get("comments", ("", None))
     if "(?P<slug>" not in prefix:
         yield checks.Error(f"Add {INCLUDE} to urlpatterns.", id="comments.E005")
 
-
-def check_proxies() -> Iterator[checks.CheckMessage]:
     try:
         for proxy in setting("LOGFILE_TRUSTED_PROXIES"):
             ip_network(proxy, strict=False)

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 
 from doors.comments import moderation
-from doors.comments.admin.base import FixedRowsAdmin, announce, who
+from doors.comments.admin.base import FixedRowsAdmin, who
 from doors.comments.admin.forms import BanForm
 from doors.comments.admin.sign_in import ask_to_send_again
 from doors.comments.models import Ban, BanStatus, Comment
@@ -20,7 +20,6 @@ QUOTED = 3
 
 @admin.register(Ban)
 class BanAdmin(FixedRowsAdmin):
-    list_title = "Bans"
     list_display = ["card"]
     list_display_links = None
     list_filter = ["status"]
@@ -52,7 +51,7 @@ class BanAdmin(FixedRowsAdmin):
 
     @admin.action(description="Lift the bans", permissions=["change"])
     def lift(self, request: HttpRequest, bans: QuerySet[Ban]) -> None:
-        announce(request, moderation.lift(who(request), bans), self.list_url())
+        self.announce(request, moderation.lift(who(request), bans))
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.lift_one)
@@ -69,6 +68,6 @@ class BanAdmin(FixedRowsAdmin):
     def save_model(self, request: HttpRequest, obj: Ban, form: Any, change: bool) -> None:
         obj.save(update_fields=["note"])
         if "until" in form.changed_data:
-            announce(request, moderation.set_ban_end(who(request), obj, obj.until), self.list_url())
+            self.announce(request, moderation.set_ban_end(who(request), obj, obj.until))
         else:
             self.message_user(request, "Saved.")

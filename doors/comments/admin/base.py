@@ -14,6 +14,7 @@ from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from doors.comments.admin.search import matching
 from doors.comments.admin.sign_in import SignInAwareAdmin, View
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import BanStatus, Decision
@@ -71,7 +72,6 @@ class ModerationAdmin(SignInAwareAdmin):
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
-    list_title = ""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -80,10 +80,17 @@ class ModerationAdmin(SignInAwareAdmin):
         return keeps_typed_text(super().guarded(view))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": self.list_title, **(extra_context or {})})
+        title = str(self.opts.verbose_name_plural).capitalize()
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        return matching(queryset, self.search_fields, search_term), False
 
     def list_url(self) -> str:
         return reverse(f"admin:comments_{self.opts.model_name}_changelist")
+
+    def announce(self, request: HttpRequest, decision: Decision | None) -> None:
+        announce(request, decision, self.list_url())
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         return redirect(way_back(request, self.response_post_save_change(request, obj)["Location"]))

@@ -19,7 +19,6 @@ CHANGES_SHOWN = 200
 
 @admin.register(Decision)
 class DecisionAdmin(FixedRowsAdmin):
-    list_title = "Decisions"
     list_display = ["card"]
     list_display_links = None
     list_filter = ["who"]

@@ -4,13 +4,12 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from doors.comments import moderation
-from doors.comments.admin.base import FixedRowsAdmin, announce, who
+from doors.comments.admin.base import FixedRowsAdmin, who
 from doors.comments.models import Thread
 
 
 @admin.register(Thread)
 class ThreadAdmin(FixedRowsAdmin):
-    list_title = "Door policies"
     list_display = ["door", "policy"]
     fields = ["policy"]
     radio_fields = {"policy": admin.VERTICAL}
@@ -22,6 +21,4 @@ class ThreadAdmin(FixedRowsAdmin):
         return str(thread)
 
     def save_model(self, request: HttpRequest, obj: Thread, form: Any, change: bool) -> None:
-        announce(
-            request, moderation.set_policy(who(request), obj.slug, obj.policy), self.list_url()
-        )
+        self.announce(request, moderation.set_policy(who(request), obj.slug, obj.policy))

@@ -21,7 +21,6 @@ from doors.comments.admin.base import ModerationAdmin, announce, way_back, who
 from doors.comments.admin.buttons import DELETE, LABELS, SORT, Press, carry_out
 from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter, add_details
 from doors.comments.admin.forms import ReplyForm
-from doors.comments.admin.search import matching
 from doors.comments.models import Comment
 
 # What a page that asks first must send on.
@@ -31,7 +30,6 @@ QUOTED = 5
 
 @admin.register(Comment)
 class CommentAdmin(ModerationAdmin):
-    list_title = "Comments"
     list_display = ["card"]
     list_display_links = None
     list_filter = ["status", PileFilter, ReportedFilter, "thread", "created"]
@@ -58,9 +56,6 @@ class CommentAdmin(ModerationAdmin):
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return Cards
-
-    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        return matching(queryset, self.search_fields, search_term), False
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
         """Only to draw the bulk buttons. `press` runs them."""

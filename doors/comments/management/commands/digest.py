@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Any
 
 from django.contrib.auth import get_user_model
@@ -22,7 +21,9 @@ class Command(BaseCommand):
     mail_settings = "the EMAIL_* settings"
 
     def handle(self, *args: Any, **options: Any) -> None:
-        to = recipients()
+        to = setting("LOGFILE_DIGEST_TO") or moderators_addresses()
+        if not to:
+            raise CommandError("Set LOGFILE_DIGEST_TO, or give your account an email address.")
         started = timezone.now()
         news = Comment.objects.filter(mailed=False)
         # Listed before the mail is written, so that none is marked as mailed without being in it.
@@ -43,15 +44,9 @@ class Command(BaseCommand):
         except OSError as error:
             message = f"Cannot send through {self.mail_settings}: {error}."
             raise CommandError(f"{message} The next digest will try again.") from None
-        mark_mailed(ids, started)
+        unchanged = Comment.objects.exclude(edited__gt=started)
+        write_in_turns(ids, lambda some: unchanged.filter(pk__in=some).update(mailed=True))
         self.stdout.write(f"Mailed {counted(len(ids), 'comment')} to {', '.join(to)}.")
-
-
-def recipients() -> list[str]:
-    to: list[str] = setting("LOGFILE_DIGEST_TO") or moderators_addresses()
-    if not to:
-        raise CommandError("Set LOGFILE_DIGEST_TO, or give your account an email address.")
-    return to
 
 
 def moderators_addresses() -> list[str]:
@@ -61,8 +56,3 @@ def moderators_addresses() -> list[str]:
     moderators = model._default_manager.filter(Q(is_superuser=True) | Q(groups__name="Moderators"))
     field = model.get_email_field_name()
     return sorted({getattr(user, field, "") or "" for user in moderators if user.is_active} - {""})
-
-
-def mark_mailed(ids: list[int], started: datetime) -> None:
-    unchanged = Comment.objects.exclude(edited__gt=started)
-    write_in_turns(ids, lambda some: unchanged.filter(pk__in=some).update(mailed=True))
