@@ -1,3 +1,5 @@
+"""What visitors write: a door's thread, its comments, and their edits and reports."""
+
 from datetime import datetime, timedelta
 from typing import Any, Self
 
@@ -9,70 +11,21 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from doors.comments import text
-from doors.comments.database.ids import ID_DIGITS as ID_DIGITS
-from doors.comments.database.ids import MAX_ID as MAX_ID
-from doors.comments.database.ids import new_id as new_id
-from doors.comments.database.ids import new_version as new_version
-from doors.comments.database.transactions import ROWS_IN_A_TURN as ROWS_IN_A_TURN
-from doors.comments.database.transactions import WRITE_LOCK as WRITE_LOCK
-from doors.comments.database.transactions import write_in_turns as write_in_turns
-from doors.comments.database.transactions import writing as writing
+from doors.comments.database.ids import new_id, new_version
+from doors.comments.models.choices import (
+    SIGNS_OF_SPAM,
+    STANDING,
+    VISIBLE,
+    Cause,
+    Policy,
+    Reason,
+    Status,
+)
+from doors.comments.models.decisions import Change
 
 EDIT_WINDOW = timedelta(minutes=15)
-THE_SITE, ANONYMOUS = "The site", "Anonymous"
-UNDID = "Undid"
-
-
-class Policy(models.TextChoices):
-    OPEN = "open", "Open: clean comments appear at once"
-    NEWCOMERS = "newcomers", "Hold newcomers: a browser's comments wait until one is approved"
-    HOLD = "hold", "Hold all: every comment waits for a moderator"
-    CLOSED = "closed", "Closed: no new comments"
-
-
-class Status(models.TextChoices):
-    HELD = "held", "Waiting"
-    PUBLISHED = "published"
-    APPROVED = "approved"
-    REMOVED = "removed"
-    SPAM = "spam"
-    WITHDRAWN = "withdrawn"
-    # An empty placeholder, under which the replies to a deleted comment stay.
-    DELETED = "deleted"
-
-
-VISIBLE = (Status.PUBLISHED, Status.APPROVED)
-# Not taken down by a moderator or its author.
-STANDING = (*VISIBLE, Status.HELD)
-
-
-class Cause(models.TextChoices):
-    """Why screening stopped a comment, gravest first."""
-
-    HONEYPOT = "honeypot"
-    KNOWN_SPAM = "known_spam"
-    LEARNED = "learned"
-    BLOCKED_WORD = "blocked_word"
-    REPORTED = "reported"
-    LINK = "link"
-    CROWD = "crowd"
-    POLICY = "policy"
-
-
-class Reason(str):
-    """Words for the moderator, which carry their cause for the code."""
-
-    cause: str
-
-    def __new__(cls, words: str, cause: str = "") -> Self:
-        reason = super().__new__(cls, words)
-        reason.cause = cause
-        return reason
-
-
-HONEYPOT = Reason("Filled in the hidden field", Cause.HONEYPOT)
-SIGNS_OF_SPAM = (Cause.KNOWN_SPAM, Cause.LEARNED)
 LATELY = timedelta(days=7)
+THE_SITE, ANONYMOUS = "The site", "Anonymous"
 
 
 def count_of(rows: "CommentQuerySet", link: str) -> Coalesce:
@@ -304,105 +257,3 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"Report of {self.created:%Y-%m-%d}"
-
-
-class BlockedWord(models.Model):
-    word = models.CharField(
-        "word or phrase",
-        max_length=100,
-        unique=True,
-        validators=[text.validate_plain, text.validate_blocked_word],
-        help_text="Matches whole words, whatever their case, width or invisible characters. "
-        "A * at either end also matches longer words: casino* holds “casinos”.",
-    )
-
-    def __str__(self) -> str:
-        return self.word
-
-
-class BanStatus(models.TextChoices):
-    BANNED = "banned"
-    LIFTED = "lifted", "Not banned"
-
-
-class BanQuerySet(models.QuerySet["Ban"]):
-    def in_force(self) -> Self:
-        return self.filter(Q(until=None) | Q(until__gt=timezone.now()), status=BanStatus.BANNED)
-
-
-class Ban(models.Model):
-    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    visitor = models.CharField(max_length=32, blank=True, db_index=True)
-    status = models.CharField(max_length=10, choices=BanStatus, default=BanStatus.BANNED)
-    created = models.DateTimeField(default=timezone.now)
-    until = models.DateTimeField(null=True, blank=True)
-    note = models.CharField(max_length=200, blank=True, validators=[text.validate_plain])
-
-    objects = BanQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return f"Visitor {self.visitor[:6] or '(forgotten)'}"
-
-
-class Decision(models.Model):
-    """One click of a moderator, with a Change or a RuleChange for each thing that it touched."""
-
-    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    # A name, not an account: the log outlives accounts and travels in an export.
-    who = models.CharField(max_length=150)
-    created = models.DateTimeField("when", default=timezone.now)
-    summary = models.CharField("what", max_length=200)
-    undone = models.BooleanField(default=False)
-    # Undoing an undo is a redo, which counts as a decision again.
-    is_undo = models.BooleanField(default=False, db_default=False)
-    # Of the first decision in a chain of undos and redos. Empty in that decision itself.
-    original_summary = models.CharField(max_length=200, blank=True, default="", db_default="")
-
-    def __str__(self) -> str:
-        return self.summary
-
-
-# An undo and the decision that it took back cancel out.
-IN_EFFECT = Q(decision__undone=False, decision__is_undo=False)
-
-
-class ChangeQuerySet(models.QuerySet["Change"]):
-    def approvals(self) -> Self:
-        return self.filter(IN_EFFECT, after=Status.APPROVED)
-
-
-class Change(models.Model):
-    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    decision = models.ForeignKey(Decision, models.CASCADE, related_name="changes")
-    comment = models.ForeignKey(
-        Comment, models.CASCADE, null=True, blank=True, related_name="changes"
-    )
-    ban = models.ForeignKey(Ban, models.CASCADE, null=True, blank=True, related_name="changes")
-    before = models.CharField(max_length=10, choices=Status.choices + BanStatus.choices)
-    after = models.CharField(max_length=10, choices=Status.choices + BanStatus.choices)
-
-    objects = ChangeQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return f"{self.get_before_display()} → {self.get_after_display()}"
-
-
-class Rule(models.TextChoices):
-    POLICY = "policy", "Policy of"
-    BAN_END = "ban_end", "End of ban"
-    BLOCKED_WORD = "blocked_word", "Word"
-
-
-class RuleChange(models.Model):
-    """A change to something in `moderation_rules`."""
-
-    id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    decision = models.ForeignKey(Decision, models.CASCADE, related_name="rule_changes")
-    rule = models.CharField(max_length=20, choices=Rule)
-    key = models.CharField(max_length=100, db_index=True)
-    before = models.CharField(max_length=40, blank=True)
-    after = models.CharField(max_length=40, blank=True)
-
-    def __str__(self) -> str:
-        values = f"{self.before or 'none'} → {self.after or 'none'}"
-        return f"{self.get_rule_display()} {self.key}: {values}"
