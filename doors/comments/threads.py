@@ -11,15 +11,8 @@ from doors.comments.models import Thread
 from doors.comments.refusals import Refusal
 
 
-def find(slug: str) -> Thread | None:
-    try:
-        return Thread.objects.get(pk=slug)
-    except Thread.DoesNotExist:
-        return None
-
-
 def require(slug: str) -> Thread:
-    if thread := find(slug):
+    if thread := Thread.objects.filter(pk=slug).first():
         return thread
     raise Refusal(404, "No page here has a comment box by that name.")
 
@@ -37,7 +30,7 @@ def shown_on(page_url: str, slug: str, moves: bool, **details: str) -> Thread:
     A box can be on many pages, so its thread stays with the first until that address is gone, or
     until a tag that names an address `moves` it.
     """
-    thread = find(slug)
+    thread = Thread.objects.filter(pk=slug).first()
     if thread is None:
         check_slug(slug)
     elif thread.page_url == page_url:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 from functools import cache
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -13,6 +13,7 @@ from doors.comments.conf import setting
 HASH_LIFETIME = timedelta(days=30)
 
 Address = IPv4Address | IPv6Address
+parse_network = cache(ip_network)
 
 
 def keyed_hash(purpose: str, value: str | bytes) -> str:
@@ -49,13 +50,8 @@ def client_address(request: HttpRequest) -> Address | None:
 
 
 def is_trusted(address: Address | None) -> bool:
-    proxies = (network(proxy) for proxy in setting("LOGFILE_TRUSTED_PROXIES"))
+    proxies = (parse_network(proxy, strict=False) for proxy in setting("LOGFILE_TRUSTED_PROXIES"))
     return bool(address and any(address in proxy for proxy in proxies))
-
-
-@cache
-def network(proxy: str | IPv4Network | IPv6Network) -> IPv4Network | IPv6Network:
-    return ip_network(proxy, strict=False)
 
 
 def parse(hop: str) -> Address | None:

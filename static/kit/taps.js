@@ -28,9 +28,8 @@ function tapOf(/** @type {PointerEvent} */ press) {
  * Drops the second tap of a double tap, anywhere on the page, when it lands on another control
  * than the first did, or on one whose words have changed. Keys are never dropped, nor two taps in
  * one `[data-repeats]`. After a tap in a `[data-settles]`, a slower second tap is dropped too.
- * @param {unknown} [_game] Not needed.
  */
-export function guardDoubleTaps(_game) {
+export function guardDoubleTaps() {
   /** @type {ReturnType<typeof tapOf> | undefined} */
   let first;
   let dropping = false;

@@ -6,32 +6,23 @@ import { decodeRun, encodeRun } from "./race-code.js";
 /** @import { Run } from "./rules/race.js" @import { Spec } from "./rules/state.js" */
 
 const MAX_SEED_LENGTH = 40;
-
-/**
- * Case, stray spaces and full-width forms do not change the herd.
- * @param {string} query @returns {{ seed: string | null, problem?: string }}
- */
-export function readSeed(query) {
-  const typed = readQuery(query).get("seed") ?? "";
-  const seed = typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ");
-  if ([...seed].length <= MAX_SEED_LENGTH) return { seed: seed || null };
-  const problem = `This link's seed is over ${MAX_SEED_LENGTH} characters, so you get a new herd.`;
-  return { seed: null, problem };
-}
+const SEED_TOO_LONG = `This link's seed is over ${MAX_SEED_LENGTH} characters, so you get a new herd.`;
+const RIVAL_LOST = "This link was cut or changed, so your rival was lost.";
 
 /**
  * @param {Spec} spec @param {string} query
  * @returns {{ seed: string | null, run?: Run, problem?: string }}
  */
 export function readLink(spec, query) {
-  const { seed, problem } = readSeed(query);
   const parameters = readQuery(query);
+  const typed = parameters.get("seed") ?? "";
+  // Case, stray spaces and full-width forms do not change the herd.
+  const seed = typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ") || null;
+  if (seed && [...seed].length > MAX_SEED_LENGTH) return { seed: null, problem: SEED_TOO_LONG };
   const isCutInTheName = seed && /&(r|ra|rac)$/.test(query);
-  const code = parameters.get("race") ?? (isCutInTheName ? "" : null);
-  if (problem || code === null) return { seed, problem };
-  const run = seed && decodeRun(spec, parameters.get("seed") ?? "", code);
-  if (run) return { seed, run };
-  return { seed, problem: "This link was cut or changed, so your rival was lost." };
+  if (!parameters.has("race") && !isCutInTheName) return { seed };
+  const run = seed && decodeRun(spec, typed, parameters.get("race") ?? "");
+  return run ? { seed, run } : { seed, problem: RIVAL_LOST };
 }
 
 /** The server names the author of the comment that a race's link came from. */

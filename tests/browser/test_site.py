@@ -39,3 +39,13 @@ def test_reading_sets_no_cookie_and_asks_no_other_origin(new_page, site):
     page.wait_for_url(f"{site}/roundup/")
     assert [url for url in asked if not url.startswith(site)] == []
     assert page.context.storage_state() == {"cookies": [], "origins": []}
+
+
+def test_the_documented_rule_paints_every_door(new_page, site):
+    page = new_page(bypass_csp=True)
+    page.goto(site)
+    page.add_style_tag(content=".doors li { --paint: teal }")
+    paints = page.locator(".leaf").evaluate_all(
+        "(leaves) => leaves.map((leaf) => getComputedStyle(leaf).backgroundColor)"
+    )
+    assert paints == ["rgb(0, 128, 128)"] * 3

@@ -14,8 +14,6 @@ from doors.comments.refusals import Refusal
 from doors.comments.spam import disguises
 
 NO_SUCH_PARENT = "The comment that you are answering is not on this door."
-BODY_TOO_LONG = "A comment can have {limit:,} characters. This one has {length:,}."
-NAME_TOO_LONG = "A name can have {limit:,} characters. This one has {length:,}."
 # What sets an aside off from a name: a bracket, a comma, a dash. Not the hyphen of Mary-Ann.
 ASIDE = regex.compile(r"[\p{Ps}\p{Pe},:;|/<>·•–—]|\s-|-\s")
 TITLE = regex.compile(
@@ -29,8 +27,7 @@ class BodyField(forms.CharField):
     default_validators = [text.validate_plain]
 
     def to_python(self, value: Any) -> str:
-        body = text.clean_body(value or "")
-        check_length(body, text.BODY_LIMIT, BODY_TOO_LONG)
+        body = within_limit(text.clean_body(value or ""), text.BODY_LIMIT, "comment")
         return "" if text.is_blank(body) else body
 
 
@@ -38,9 +35,7 @@ class NameField(forms.CharField):
     default_validators = [text.validate_plain]
 
     def to_python(self, value: Any) -> str:
-        name = text.clean_name(value or "")
-        check_length(name, text.NAME_LIMIT, NAME_TOO_LONG)
-        return name
+        return within_limit(text.clean_name(value or ""), text.NAME_LIMIT, "name")
 
 
 def check_name(name: str, maker: str) -> None:
@@ -53,9 +48,10 @@ def check_name(name: str, maker: str) -> None:
             raise Refusal(422, f"That name reads as “{taken}”. Please choose another.")
 
 
-def check_length(typed: str, limit: int, message: str) -> None:
-    if len(typed) > limit:
-        raise ValidationError(message.format(limit=limit, length=len(typed)))
+def within_limit(typed: str, limit: int, noun: str) -> str:
+    if (length := len(typed)) > limit:
+        raise ValidationError(f"A {noun} can have {limit:,} characters. This one has {length:,}.")
+    return typed
 
 
 # No Form around these: it would copy them for every post, and the templates draw their own inputs.

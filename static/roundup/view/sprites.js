@@ -45,7 +45,6 @@ function updateButton(button, sprite, seconds) {
 export function createSprites(pasture) {
   /** @type {Map<Sprite, HTMLElement>} */
   const buttons = new Map();
-  let lastIdStocked = 0;
   const reducedMotion = matchMedia("(prefers-reduced-motion)");
 
   /** Never a cat: with only cats left, the pasture holds the focus for whoever comes next. */
@@ -55,30 +54,24 @@ export function createSprites(pasture) {
   }
 
   /** Gives each sprite of the round a button, and takes the others away. @param {Round} round */
-  function restock(round) {
+  function draw(round) {
     const sprites = spritesOf(round);
     const focused = document.activeElement;
+    const seconds = reducedMotion.matches ? 0 : round.elapsed;
     let refocus = false;
-    for (const [sprite, button] of buttons) {
-      if (sprites.includes(sprite)) continue;
-      refocus ||= button === focused;
-      buttons.delete(sprite);
-      button.remove();
-    }
-    for (const sprite of sprites) {
-      if (buttons.has(sprite)) continue;
+    for (const sprite of sprites.filter((sprite) => !buttons.has(sprite))) {
       buttons.set(sprite, pasture.appendChild(spriteButton(round.spec, sprite)));
       refocus ||= pasture === focused;
     }
+    for (const [sprite, button] of buttons) {
+      if (sprites.includes(sprite)) updateButton(button, sprite, seconds);
+      else {
+        buttons.delete(sprite);
+        button.remove();
+        refocus ||= button === focused;
+      }
+    }
     if (refocus) focusNext();
-  }
-
-  /** @param {Round} round @param {boolean} changed Whether anyone may have left the field. */
-  function draw(round, changed) {
-    if (changed || round.lastId !== lastIdStocked) restock(round);
-    lastIdStocked = round.lastId;
-    const seconds = reducedMotion.matches ? 0 : round.elapsed;
-    for (const [sprite, button] of buttons) updateButton(button, sprite, seconds);
   }
 
   /** For a cat, who stays on the field when tapped. @param {Sprite} sprite */

@@ -42,6 +42,8 @@ export function createStage() {
     setText(startButton, phase === "ready" ? "Start round" : startWords);
     startButton.classList.toggle("quiet", !shown.today);
     setText(find("[data-herd]"), chosen.seed ? "New herd" : "Race yourself");
+    // The server's line is about the link's rival, and untrue of another herd.
+    document.querySelector(".challenge")?.toggleAttribute("hidden", !chosen.friend);
   }
 
   return {

@@ -64,7 +64,7 @@ export function createView() {
       if (happening.type === "penned") marks.append(spriteEmoji(round.spec, happening.sprite));
       if (happening.type === "bothered") sprites.passFocusFrom(happening.sprite);
     }
-    sprites.draw(round, changed);
+    sprites.draw(round);
     lanes.draw(play, changed);
     const seconds = Math.ceil(round.timeLeft);
     setText(hud.time, seconds);
@@ -77,15 +77,9 @@ export function createView() {
     stage.showControls(visit);
   }
 
-  /** The server's line is about the link's rival, and untrue of another herd. */
-  function showChallenge(/** @type {Visit} */ { chosen }) {
-    document.querySelector(".challenge")?.toggleAttribute("hidden", !chosen.friend);
-  }
-
   /** A round that is on the screen keeps the name of its own herd. @param {Visit} visit */
   function showChoice(visit) {
     const { seed, friend, problem } = visit.chosen;
-    showChallenge(visit);
     stage.showControls(visit);
     if (visit.play) return showNews(`Next round: ${seed ? herdName(seed) : "a new herd"}.`, 1);
     setText(hud.best, visit.best);
@@ -137,7 +131,6 @@ export function createView() {
       marks.replaceChildren(...penned.map((sprite) => spriteEmoji(round.spec, sprite)));
       effects.clear();
       lanes.introduce(play);
-      showChallenge(visit);
       if (round.elapsed > 0) showNews("The round goes on.", 1);
       draw(play, visit, round.elapsed > 0 ? [] : [{ type: "started" }], true);
       stage.bringIntoView();

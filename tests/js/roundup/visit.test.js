@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readBest, storeIfBest } from "../../../static/roundup/best.js";
-import { readSeed } from "../../../static/roundup/links.js";
+import { readLink } from "../../../static/roundup/links.js";
+import { spec } from "./helpers.js";
 
 const KEY = "goatRoundupBest";
+const readSeed = (query) => readLink(spec, query);
 
 function storing(text) {
   const items = new Map([[KEY, text]]);

@@ -66,10 +66,9 @@ function keep(box, attachment) {
 function showCard(box) {
   const { label, text, replyTo } = attached(box);
   for (const form of box.querySelectorAll("form")) {
-    const wanted = parentOf(form) === replyTo ? text : "";
     if (!form.attachment) continue;
-    form.attachment.value = wanted;
-    part(form, ".attachment").hidden = !wanted;
+    form.attachment.value = parentOf(form) === replyTo ? text : "";
+    part(form, ".attachment").hidden = !form.attachment.value;
     part(form, ".attachment span").textContent = label;
     form.dispatchEvent(new Event("change", { bubbles: true }));
   }

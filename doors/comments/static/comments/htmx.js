@@ -9,7 +9,7 @@
 const TIMEOUT_MS = 20_000;
 
 /** The boxes whose links htmx has taken over. A bundled htmx has no global to be known by. */
-const atWork = new Set();
+const takenOver = new Set();
 
 /**
  * Uses the page's htmx if it has one, and otherwise loads ours.
@@ -20,7 +20,7 @@ export function useHtmx(boxes, onReady) {
     // This script speaks htmx 2. Under htmx 4 the box falls back on its plain forms.
     box.setAttribute("hx-ignore", "");
     const start = () => {
-      atWork.add(box);
+      takenOver.add(box);
       // By then htmx has been through the rest of the box.
       queueMicrotask(() => onReady(box));
     };
@@ -30,7 +30,7 @@ export function useHtmx(boxes, onReady) {
     box.addEventListener("click", (e) => (e.ctrlKey || e.metaKey) && e.stopPropagation(), true);
   }
   // On the window, so that it comes after htmx's own listener on the document.
-  addEventListener("DOMContentLoaded", () => atWork.size || "htmx" in window || loadHtmx(boxes));
+  addEventListener("DOMContentLoaded", () => takenOver.size || "htmx" in window || loadHtmx(boxes));
 }
 
 /**
@@ -76,7 +76,7 @@ export function onHtmx(box, name, handle) {
  */
 export function press(link) {
   return new Promise((resolve) => {
-    if (!atWork.has(link.closest(".door-comments"))) return resolve(0);
+    if (!takenOver.has(link.closest(".door-comments"))) return resolve(0);
     const answered = (/** @type {Event} */ event) =>
       resolve(/** @type {CustomEvent<Exchange>} */ (event).detail.xhr.status);
     link.addEventListener("htmx:afterRequest", answered, { once: true });

@@ -6,29 +6,29 @@ import { press } from "./htmx.js";
 /** @typedef {HTMLFormElement | "gone" | "later"} Opened */
 
 /** One at a time, so that a second call finds the form of the first. @type {Promise<Opened>} */
-let last = Promise.resolve("later");
+let queue = Promise.resolve("later");
 
 /**
  * Gives the form, or "gone" if the comment no longer has one, or "later" if the site cannot say.
- * @param {HTMLElement} box @param {string} id @param {"reply" | "edit"} deed
+ * @param {HTMLElement} box @param {string} id @param {"reply" | "edit"} action
  */
-export function openForm(box, id, deed) {
-  last = last.then(() => open(box, id, deed));
-  return last;
+export function openForm(box, id, action) {
+  queue = queue.then(() => open(box, id, action));
+  return queue;
 }
 
-/** @param {HTMLElement} box @param {string} id @param {string} deed @returns {Promise<Opened>} */
-async function open(box, id, deed) {
+/** @param {HTMLElement} box @param {string} id @param {string} action @returns {Promise<Opened>} */
+async function open(box, id, action) {
   const comment = `#comment-${CSS.escape(id)}`;
   /** @type {HTMLFormElement | null} */
   const form = box.querySelector(`${comment} form`);
-  if (deed === "reply" && form?.parent) return form;
+  if (action === "reply" && form?.parent) return form;
   if (!box.querySelector(comment)) {
     const status = await fetchConversation(box, id);
     if (status !== 200) return outcomeOf(status);
   }
   /** @type {HTMLElement | null} */
-  const link = box.querySelector(`${comment} footer [href$="/${deed}/"]`);
+  const link = box.querySelector(`${comment} footer [href$="/${action}/"]`);
   if (!link) return "gone";
   const status = await press(link);
   return status === 200 ? (box.querySelector(`${comment} form`) ?? "later") : outcomeOf(status);
