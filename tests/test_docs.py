@@ -38,7 +38,33 @@ def test_the_export_format_is_listed(kind):
     assert f"| `{kind.name}` | {fields} |" in (ROOT / "docs/owners/exports.md").read_text()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(
+        r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', page.read_text()
+    ):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def test_every_file_that_the_architecture_names_is_there():
+    tour = (ROOT / "docs/engineers/architecture.md").read_text().partition("## Routes")[0]
+    named = re.findall(r"`([\w/]+(?:/|\.py|\.html))`", tour)
+    paths = [
+        path
+        for top in ["doors", "logfile", "static", "templates"]
+        for path in [ROOT / top, *(ROOT / top).rglob("*")]
+    ]
+    for name in named:
+        assert name.startswith("/") or any(path.match(name) for path in paths), name
+
+
+def test_every_module_of_the_kit_is_listed():
+    guide = (ROOT / "docs/engineers/adding-a-door.md").read_text()
+    assert [path.name for path in ROOT.glob("static/kit/*") if f"`{path.name}`" not in guide] == []

@@ -8,7 +8,6 @@ import json
 from tests.clients import COMMENTS, QUEUE, refusal, soup, texts
 from tests.release import FIRST, SECOND, recording
 
-FROZEN = FIRST
 KEY = {"LOGFILE_SECRET_KEY": recording(FIRST / "author.json")["secret_key"]}
 CONVERSATION = ["One more round.\n🐐 <b>&", "مرحبا Django!", "Thank you."]
 PERMALINK = f"{COMMENTS}1798213190061224/"
