@@ -1,5 +1,6 @@
 // Links that carry a seed and the rules to play it by.
 
+import { readQuery } from "../kit/query.js";
 import { LATEST_EDITION } from "./sim/modes.js";
 
 /** @import { Game } from "./sim/types.js" */
@@ -19,7 +20,7 @@ export function linkParameters({ seed, mode, edition }) {
  * @param {string} query @returns {Deal | { problem: string } | undefined}
  */
 export function readLink(query) {
-  const parameters = new URLSearchParams(query);
+  const parameters = readQuery(query);
   const [seed, ...typed] = PARAMETERS.map((name) =>
     (parameters.get(name) ?? "").normalize("NFKC").trim().toLowerCase(),
   );
@@ -51,6 +52,7 @@ export function keepAddressTrue(game) {
   const link = readLink(location.search);
   if (!link || isLinkTo(link, game)) return;
   const address = new URL(location.href);
+  address.search = String(readQuery(address.search));
   for (const name of PARAMETERS) address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
 }

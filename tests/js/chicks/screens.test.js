@@ -62,6 +62,7 @@ test("a link reads the same however it was typed or pasted", () => {
     `?${new URLSearchParams(linkParameters(game))}`,
     "?rules=Relaxed.&seed=%20A+B%26C%20&utm=1",
     "?seed=ａ b%26c&rules=relaxed)",
+    "?seed=a+b%26c&amp;rules=relaxed",
   ])
     assert.deepEqual(readLink(query), game);
   assert.deepEqual(readLink("?seed=7"), { seed: "7", mode: "standard", edition: 1 });
