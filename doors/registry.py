@@ -13,6 +13,8 @@ class BuiltInDoor:
     emoji: str
     summary: str
     built: date
+    # Of its own words, whatever the site's language is.
+    language: str = "en"
 
     @property
     def script(self) -> str:

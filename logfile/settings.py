@@ -89,7 +89,8 @@ TEMPLATES = [
     }
 ]
 TIME_ZONE = "UTC"
-USE_I18N = False
+# For the admin, mail and commands. Middleware gives visitors LOGFILE_LANGUAGE.
+LANGUAGE_CODE = "en"
 
 # Storage
 

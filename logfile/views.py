@@ -5,18 +5,19 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from doors.comments.database.transactions import DATABASE_ERRORS
 from logfile.database import health
 
 HEADINGS = {
-    400: "That did not fit through the door",
+    400: _("That did not fit through the door"),
     403: "That page had gone stale",
-    404: "No door here",
-    413: "That did not fit through the door",
-    500: "This door is stuck",
-    503: "This door is stuck",
+    404: _("No door here"),
+    413: _("That did not fit through the door"),
+    500: _("This door is stuck"),
+    503: _("This door is stuck"),
 }
 
 
@@ -27,15 +28,15 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
-def error_page(status: int, reason: str) -> HttpResponse:
+def error_page(status: int, reason: object) -> HttpResponse:
     context = {"status": status, "heading": HEADINGS[status], "reason": reason}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        return error_page(400, "This host name is not in the site's LOGFILE_HOSTS setting.")
-    return error_page(400, "The request is malformed or too large.")
+        return error_page(400, _("This host name is not in the site's LOGFILE_HOSTS setting."))
+    return error_page(400, _("The request is malformed or too large."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -46,10 +47,12 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(404, "There is nothing at this address. A goat may have eaten it.")
+    return error_page(404, _("There is nothing at this address. A goat may have eaten it."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), DATABASE_ERRORS):
-        return error_page(503, "The site cannot use its database just now. The games still play.")
-    return error_page(500, "Something broke on our side. Please try again in a moment.")
+        return error_page(
+            503, _("The site cannot use its database just now. The games still play.")
+        )
+    return error_page(500, _("Something broke on our side. Please try again in a moment."))

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from doors.comments import moderation, threads
 from doors.comments.box.forms import NO_SUCH_PARENT
@@ -102,7 +103,9 @@ def conversation_of(slug: str, parent_id: int) -> int:
     if parent is None:
         raise Refusal(422, NO_SUCH_PARENT)
     if not parent.is_visible:
-        raise Refusal(422, "The comment that you are answering is hidden, so it takes no replies.")
+        raise Refusal(
+            422, _("The comment that you are answering is hidden, so it takes no replies.")
+        )
     return parent.root_id
 
 
@@ -119,18 +122,18 @@ def adjust_counts(comment: Comment, step: int) -> None:
 def showing(slug: str, comment_id: int) -> Comment:
     comment = Comment.objects.visible().filter(thread=slug, pk=comment_id).first()
     if comment is None:
-        raise Refusal(404, "That comment is no longer showing.")
+        raise Refusal(404, _("That comment is no longer showing."))
     return comment
 
 
 def changeable(slug: str, comment_id: int, own_ids: list[int]) -> Comment:
     if comment_id not in own_ids:
-        raise Refusal(403, "Only the browser that posted a comment can change it.")
+        raise Refusal(403, _("Only the browser that posted a comment can change it."))
     comment = Comment.objects.filter(thread=slug, pk=comment_id).first()
     if comment is None or not comment.is_standing:
-        raise Refusal(403, "That comment has been taken down, so it cannot be changed.")
+        raise Refusal(403, _("That comment has been taken down, so it cannot be changed."))
     if not comment.is_in_edit_window:
-        raise Refusal(403, "A comment can be changed for 15 minutes, and that time has passed.")
+        raise Refusal(403, _("A comment can be changed for 15 minutes, and that time has passed."))
     return comment
 
 

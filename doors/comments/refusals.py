@@ -1,8 +1,14 @@
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
 class Refusal(Exception):
     """Why a visitor's request was not carried out, in words meant for them."""
 
-    def __init__(self, status: int, reason: str, retry_after: int | None = None) -> None:
-        super().__init__(reason)
+    def __init__(self, status: int, reason: "StrOrPromise", retry_after: int | None = None) -> None:
+        super().__init__(str(reason))
         self.status = status
-        self.reason = reason
+        self.reason = str(reason)
         self.retry_after = retry_after

@@ -8,6 +8,7 @@ import regex
 from django.core.exceptions import ValidationError
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 BODY_LIMIT = 2000
 NAME_LIMIT = 60
@@ -57,7 +58,8 @@ def is_blank(text: str) -> bool:
 def validate_plain(text: str) -> None:
     if found := CONTROL.search(text):
         raise ValidationError(
-            f"The text holds a control character (U+{ord(found[0]):04X}). Please take it out."
+            _("The text holds a control character (%(code)s). Please take it out."),
+            params={"code": f"U+{ord(found[0]):04X}"},
         )
 
 
@@ -124,4 +126,5 @@ def without_trailing_punctuation(url: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """For owners and moderators, in English. A visitor's plurals go through ngettext."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -3,6 +3,7 @@
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
+from django.utils.translation import gettext as _
 
 from doors.comments.database import sql
 from doors.comments.database.ids import new_version
@@ -14,7 +15,7 @@ from doors.comments.refusals import Refusal
 def require(slug: str) -> Thread:
     if thread := Thread.objects.filter(pk=slug).first():
         return thread
-    raise Refusal(404, "No page here has a comment box by that name.")
+    raise Refusal(404, _("No page here has a comment box by that name."))
 
 
 def is_current(slug: str, version: int) -> bool:
@@ -40,8 +41,7 @@ def shown_on(page_url: str, slug: str, moves: bool, **details: str) -> Thread:
         return thread
     fields = {"page_url": page_url, "version": new_version(), **details}
     with writing():
-        thread, _ = Thread.objects.update_or_create(fields, slug=slug)
-    return thread
+        return Thread.objects.update_or_create(fields, slug=slug)[0]
 
 
 def check_slug(slug: str) -> None:

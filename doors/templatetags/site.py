@@ -2,8 +2,11 @@ from functools import cache
 
 from django import template
 from django.conf import settings
+from django.utils.html import format_html
+from django.utils.translation import get_language
 
 from doors.assets import sources
+from doors.comments.languages import language_attributes
 
 register = template.Library()
 
@@ -11,6 +14,13 @@ register = template.Library()
 @register.simple_tag
 def site_name() -> str:
     return str(settings.LOGFILE_SITE_NAME)
+
+
+@register.filter
+def if_foreign(language: str) -> str:
+    """The attributes for an element in that language, on a page in another."""
+    is_foreign = language and language != get_language()
+    return format_html(" {}", language_attributes(language)) if is_foreign else ""
 
 
 @register.simple_tag

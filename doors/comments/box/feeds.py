@@ -6,6 +6,7 @@ from django.contrib.syndication.views import Feed
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.feedgenerator import Atom1Feed
+from django.utils.translation import gettext as _
 
 from doors.comments import threads
 from doors.comments.box import listing
@@ -29,7 +30,8 @@ class CommentFeed(Feed):  # type: ignore[type-arg]
         return kwargs["thread"]
 
     def title(self, thread: Thread) -> str:
-        return " · ".join(filter(None, [f"Comments on {thread}", setting("LOGFILE_SITE_NAME")]))
+        about = _("Comments on %(thread)s") % {"thread": thread}
+        return " · ".join(filter(None, [about, setting("LOGFILE_SITE_NAME")]))
 
     def link(self, thread: Thread) -> str:
         return thread.get_absolute_url()
@@ -39,10 +41,13 @@ class CommentFeed(Feed):  # type: ignore[type-arg]
 
     def item_title(self, comment: Comment) -> str:
         # Atom titles are plain text, and no name can remove the words before it.
-        return "A reply from the site" if comment.from_site else f"From visitor {comment.author}"
+        if comment.from_site:
+            return _("A reply from the site")
+        return _("From visitor %(name)s") % {"name": listing.name_shown(comment)}
 
     def item_author_name(self, comment: Comment) -> str:
-        return comment.author if comment.from_site else f"{comment.author} (visitor)"
+        name = listing.name_shown(comment)
+        return name if comment.from_site else _("%(name)s (visitor)") % {"name": name}
 
     def item_pubdate(self, comment: Comment) -> datetime:
         return comment.created

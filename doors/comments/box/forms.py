@@ -6,14 +6,17 @@ from typing import Any
 import regex
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from doors.comments import text
 from doors.comments.conf import setting
 from doors.comments.database.ids import MAX_ID
+from doors.comments.languages import grouped, site_badges
 from doors.comments.refusals import Refusal
 from doors.comments.spam import disguises
 
-NO_SUCH_PARENT = "The comment that you are answering is not on this door."
+NO_SUCH_PARENT = gettext_lazy("The comment that you are answering is not on this door.")
 # What sets an aside off from a name: a bracket, a comma, a dash. Not the hyphen of Mary-Ann.
 ASIDE = regex.compile(r"[\p{Ps}\p{Pe},:;|/<>·•–—]|\s-|-\s")
 TITLE = regex.compile(
@@ -23,11 +26,12 @@ TITLE = regex.compile(
 
 
 class BodyField(forms.CharField):
-    default_error_messages = {"required": "Write something first."}
+    default_error_messages = {"required": gettext_lazy("Write something first.")}
     default_validators = [text.validate_plain]
 
     def to_python(self, value: Any) -> str:
-        body = within_limit(text.clean_body(value or ""), text.BODY_LIMIT, "comment")
+        too_long = _("A comment can have %(limit)s characters. This one has %(length)s.")
+        body = within_limit(text.clean_body(value or ""), text.BODY_LIMIT, too_long)
         return "" if text.is_blank(body) else body
 
 
@@ -35,7 +39,8 @@ class NameField(forms.CharField):
     default_validators = [text.validate_plain]
 
     def to_python(self, value: Any) -> str:
-        return within_limit(text.clean_name(value or ""), text.NAME_LIMIT, "name")
+        too_long = _("A name can have %(limit)s characters. This one has %(length)s.")
+        return within_limit(text.clean_name(value or ""), text.NAME_LIMIT, too_long)
 
 
 def check_name(name: str, maker: str) -> None:
@@ -43,14 +48,16 @@ def check_name(name: str, maker: str) -> None:
     if not name:
         return
     parts = [name, *ASIDE.split(name), *ASIDE.split(TITLE.sub("", text.unmask(name)))]
-    for taken in ("The site", setting("LOGFILE_SITE_NAME"), setting("LOGFILE_MAKER"), maker):
+    for taken in (*site_badges(), setting("LOGFILE_SITE_NAME"), setting("LOGFILE_MAKER"), maker):
         if any(disguises.reads_as(part, taken) for part in set(parts)):
-            raise Refusal(422, f"That name reads as “{taken}”. Please choose another.")
+            raise Refusal(
+                422, _("That name reads as “%(name)s”. Please choose another.") % {"name": taken}
+            )
 
 
-def within_limit(typed: str, limit: int, noun: str) -> str:
+def within_limit(typed: str, limit: int, too_long: str) -> str:
     if (length := len(typed)) > limit:
-        raise ValidationError(f"A {noun} can have {limit:,} characters. This one has {length:,}.")
+        raise ValidationError(too_long % {"limit": grouped(limit), "length": grouped(length)})
     return typed
 
 

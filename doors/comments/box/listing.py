@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from doors.comments.box.authors import Claim
 from doors.comments.database import sql
 from doors.comments.database.ids import MAX_ID
@@ -68,9 +70,15 @@ def show(comment: Comment, claim: Claim | None, authors: dict[int | None, str]) 
     )
 
 
+def name_shown(comment: Comment) -> str:
+    """In the reader's language, unlike `Comment.author`, which moderators read."""
+    return _("The site") if comment.from_site else comment.name or _("Anonymous")
+
+
 def authors_answered(comments: Iterable[Comment]) -> dict[int | None, str]:
     ids = {comment.in_reply_to for comment in comments} - {None}
-    return {c.pk: c.author for c in Comment.objects.visible().filter(pk__in=ids)} if ids else {}
+    answered = Comment.objects.visible().filter(pk__in=ids) if ids else ()
+    return {comment.pk: name_shown(comment) for comment in answered}
 
 
 class Reader:

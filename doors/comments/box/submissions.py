@@ -6,11 +6,13 @@ from urllib.parse import parse_qsl, unquote_to_bytes
 from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest
 from django.http.multipartparser import MultiPartParserError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from doors.comments.refusals import Refusal
 
 SIZE_LIMIT = 64 * 1024
-GARBLED_ADDRESS = "The request holds a NUL, or bytes that are not UTF-8 text."
+GARBLED_ADDRESS = gettext_lazy("The request holds a NUL, or bytes that are not UTF-8 text.")
 URL_ENCODED = "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data"
 
@@ -51,17 +53,19 @@ class Submission:
         if request.method != "POST":
             return
         if is_cross_site(request):
-            raise Refusal(403, "This was sent from another site. Please post from this one.")
+            raise Refusal(403, _("This was sent from another site. Please post from this one."))
         if self.size > SIZE_LIMIT:
-            raise Refusal(413, "That is over 64 KB, far too long. A comment has 2,000 characters.")
+            raise Refusal(
+                413, _("That is over 64 KB, far too long. A comment has 2,000 characters.")
+            )
         if "Transfer-Encoding" in request.headers:
-            raise Refusal(411, "Please send the form with a Content-Length.")
+            raise Refusal(411, _("Please send the form with a Content-Length."))
         if len(self.raw) < self.size:
-            raise Refusal(400, "Only part of that arrived. Please send it again.")
+            raise Refusal(400, _("Only part of that arrived. Please send it again."))
         if self.raw and request.content_type not in (URL_ENCODED, MULTIPART):
-            raise Refusal(415, f"Please send a form, as {URL_ENCODED}.")
+            raise Refusal(415, _("Please send a form, as %(type)s.") % {"type": URL_ENCODED})
         if is_garbled(self.raw, escaped=request.content_type == URL_ENCODED):
-            raise Refusal(422, "The text holds a NUL, or bytes that are not UTF-8.")
+            raise Refusal(422, _("The text holds a NUL, or bytes that are not UTF-8."))
 
 
 def is_cross_site(request: HttpRequest) -> bool:

@@ -8,6 +8,8 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
@@ -26,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 Fields = dict[str, str]
 View = Callable[..., HttpResponse]
-NO_DATABASE = "The site cannot reach its comments just now. Please try again shortly."
+NO_DATABASE = gettext_lazy("The site cannot reach its comments just now. Please try again shortly.")
 
 
 def comment_view(form: str = "") -> Callable[[View], View]:
@@ -93,7 +95,7 @@ def conversation(
     unread = new_replies.unread_by(reader)
     page = reader.around(comment_id, cursor(request), unread)
     if page is None:
-        raise Refusal(404, "That comment is not showing. It may have been removed or withdrawn.")
+        raise Refusal(404, _("That comment is not showing. It may have been removed or withdrawn."))
     response = thread_page(request, thread, reader, page, paged=True, alone=True)
     (shown,) = page.conversations
     if moment := new_replies.read_up_to(shown, unread):
@@ -202,7 +204,7 @@ def cursor(request: HttpRequest) -> int | None:
     if before is None:
         return None
     if not (before.isascii() and before.isdecimal() and len(before) <= ID_DIGITS):
-        raise Refusal(400, "This link is broken: “before” must be a comment's number.")
+        raise Refusal(400, _("This link is broken: “before” must be a comment's number."))
     return int(before)
 
 

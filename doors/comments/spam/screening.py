@@ -7,8 +7,10 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext
 
-from doors.comments import text
 from doors.comments.conf import setting
 from doors.comments.models import HONEYPOT as HONEYPOT
 from doors.comments.models import (
@@ -47,14 +49,16 @@ NEWCOMER = Reason("From a newcomer", Cause.POLICY)
 
 def refuse_if_closed(policy: str) -> None:
     if policy == Policy.CLOSED:
-        raise Refusal(403, "Comments on this door are closed.")
+        raise Refusal(403, _("Comments on this door are closed."))
 
 
 def refuse_if_banned(visitor: str) -> None:
     if ends := list(Ban.objects.filter(visitor=visitor).in_force().values_list("until", flat=True)):
-        dated = [end.astimezone(UTC) for end in ends if end]
-        until = f" until {max(dated):%B %-d, %Y, %H:%M} UTC" if dated == ends else ""
-        raise Refusal(403, f"A moderator has banned comments from your connection{until}.")
+        if not all(ends):
+            raise Refusal(403, _("A moderator has banned comments from your connection."))
+        until = date_format(max(filter(None, ends)).astimezone(UTC), _("F j, Y, H:i"))
+        words = _("A moderator has banned comments from your connection until %(time)s UTC.")
+        raise Refusal(403, words % {"time": until})
 
 
 def refuse_if_too_fast(model: type[Comment] | type[Report], visitor: str) -> None:
@@ -69,7 +73,8 @@ def lately(model: type[Comment | Edit | Report], visitor: str) -> QuerySet[Any]:
 
 def refuse_to_wait(wait: int) -> None:
     if wait > 0:
-        raise Refusal(429, f"That is too fast. Please try again in {in_words(wait)}.", wait)
+        words = _("That is too fast. Please try again in %(wait)s.")
+        raise Refusal(429, words % {"wait": in_words(wait)}, wait)
 
 
 def seconds_to_wait(newest_first: list[datetime], times_the_limit: int = 1) -> int:
@@ -88,8 +93,11 @@ def seconds_to_wait(newest_first: list[datetime], times_the_limit: int = 1) -> i
 
 def in_words(seconds: int) -> str:
     if seconds <= 60:
-        return text.counted(seconds, "second")
-    return text.counted(math.ceil(seconds / 60), "minute")
+        return npgettext("wait", "%(count)s second", "%(count)s seconds", seconds) % {
+            "count": seconds
+        }
+    minutes = math.ceil(seconds / 60)
+    return npgettext("wait", "%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
 
 
 # Who is writing. These are exact only inside `writing()`.

@@ -12,7 +12,7 @@ from django.utils.http import escape_leading_slashes
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
-from doors.comments import text, threads
+from doors.comments import languages, text, threads
 from doors.comments.box import authors, new_replies
 from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
@@ -26,6 +26,8 @@ TALL_LINES = 20
 logger = logging.getLogger(__name__)
 register = template.Library()
 register.filter("counted", text.counted)
+register.filter("comment_count", languages.comment_count)
+register.simple_tag(languages.language_attributes)
 register.filter("linkify", text.linkify)
 
 

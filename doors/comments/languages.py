@@ -1,0 +1,52 @@
+"""The languages that the box speaks, and how it writes in the active one."""
+
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.formats import number_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, ngettext
+
+SHIPPED = Path(__file__).parent / "locale"
+
+
+@cache
+def offered() -> list[str]:
+    """English, the app's own catalogues, and the project's."""
+    folders = map(Path, [SHIPPED, *settings.LOCALE_PATHS])
+    compiled = [path for folder in folders for path in folder.glob("*/LC_MESSAGES/django.mo")]
+    return sorted({"en", *(translation.to_language(path.parts[-3]) for path in compiled)})
+
+
+def match(typed: str) -> str | None:
+    """The nearest language on offer: `de` for `DE`, `de-AT` or `de_DE.UTF-8`."""
+    code = typed.strip().partition(".")[0].lower().replace("_", "-")
+    is_within = (language for language in offered() if f"{code}-".startswith(f"{language}-"))
+    return max(is_within, key=len, default=None)
+
+
+@cache
+def site_badges() -> list[str]:
+    """What marks the site's own comments in each language, since any reader may choose any."""
+    badges = []
+    for language in offered():
+        with translation.override(language):
+            badges.append(gettext("The site"))
+    return badges
+
+
+def language_attributes(language: str = "") -> SafeString:
+    language = language or translation.get_language() or "en"
+    is_right_to_left = language.partition("-")[0] in settings.LANGUAGES_BIDI
+    return format_html('lang="{}" dir="{}"', language, "rtl" if is_right_to_left else "ltr")
+
+
+def grouped(number: int) -> str:
+    return number_format(number, use_l10n=True, force_grouping=True)
+
+
+def comment_count(count: int) -> str:
+    return ngettext("%(count)s comment", "%(count)s comments", count) % {"count": grouped(count)}
