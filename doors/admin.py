@@ -67,13 +67,17 @@ class DoorAdmin(SignInAwareAdmin):
     ) -> HttpResponse:
         context |= {"show_save_and_add_another": False, "show_save_and_continue": False}
         if obj:
-            files = obj.files.defer("gzipped").order_by("-uploaded")
+            files = obj.files.order_by("-uploaded")
             context |= {"address": address_of(obj), "files": files}
-            context |= {"warnings": storing.warnings_for(obj)}
         return super().render_change_form(request, context, obj=obj, **options)
 
     def save_model(self, request: HttpRequest, obj: Door, form: Any, change: bool) -> None:
-        storing.save(obj, form.game_file)
+        storing.save(obj)
+        if form.game_file:
+            hidden = obj.hidden
+            storing.publish(obj, storing.add_version(obj, form.game_file))
+            obj.hidden = hidden
+            storing.save(obj)
 
     def response_add(self, request: HttpRequest, obj: Door, *args: Any, **kwargs: Any) -> Any:
         return self.response_change(request, obj)
@@ -86,8 +90,6 @@ class DoorAdmin(SignInAwareAdmin):
             form = reverse("admin:doors_door_change", args=[obj.slug])
             offer = 'The file before it is kept, so you can <a href="{}">undo this</a>.'
             messages.success(request, format_html(offer, form))
-        for warning in storing.warnings_for(obj):
-            messages.warning(request, warning)
         can_list = self.has_view_or_change_permission(request)
         return redirect("admin:doors_door_changelist" if can_list else "admin:index")
 
@@ -110,8 +112,9 @@ class DoorAdmin(SignInAwareAdmin):
                 storing.save(door)
             elif (place := asked.get("place", "")).isdecimal():
                 storing.move(door, int(place[:9]))
-            elif storing.put_back(door, asked.get("digest", "")):
-                name = door.files.defer("gzipped").get(digest=door.digest).name
+            elif version := door.versions.filter(digest=asked.get("digest", "")).first():
+                storing.publish(door, version)
+                name = door.files.get(digest=door.digest).name
                 messages.success(request, f"{door} now plays {name}.")
                 return redirect("admin:doors_door_change", slug)
         return redirect(f"{back}#door-{slug}")

@@ -1,5 +1,6 @@
-"""What the owner arranges in the admin: doors, their files and the about page."""
+"""What the owner arranges in the admin: doors, their versions and the about page."""
 
+import gzip
 import re
 from typing import Any
 
@@ -13,6 +14,7 @@ from doors.comments.text import validate_plain
 from doors.registry import DOORS
 
 ROUTES = {"about", "admin", "healthz", "static", "favicon.ico", "robots.txt", "sitemap.xml"}
+PATH_LIMIT = 500
 
 
 def validate_slug(slug: str) -> None:
@@ -51,7 +53,7 @@ class Door(models.Model):
     hidden = models.BooleanField(
         default=False, help_text="Visitors get a 404. You can preview it, and its comments stay."
     )
-    # Of the file in play, and empty for a built-in door.
+    # Of the version in play, and empty for a built-in door.
     digest = models.CharField(max_length=64, blank=True, editable=False)
     title = plain_line(100, help_text="If left empty, the title in the file.")
     emoji = plain_line(16, help_text="For the window in its door.")
@@ -66,6 +68,14 @@ class Door(models.Model):
         default=False,
         help_text="For outside fonts, scripts or servers, which then see your visitors.",
     )
+    needs_threads = models.BooleanField(
+        "it needs threads", default=False, help_text="For a build that uses SharedArrayBuffer."
+    )
+    offers_download = models.BooleanField(
+        "offer it as a download", default=True, help_text="The file as you uploaded it."
+    )
+    # The digest of a `Content`, or empty.
+    cover = models.CharField(max_length=64, blank=True, editable=False)
 
     script = "player/main.js"
     template = "doors/uploaded.html"
@@ -83,26 +93,104 @@ class Door(models.Model):
     def is_built_in(self) -> bool:
         return not self.digest and self.slug in DOORS
 
+    @property
+    def files(self) -> "models.Manager[Version]":
+        """The older name of `versions`."""
+        return self.versions
 
-class GameFile(models.Model):
-    """A door keeps two: the one in play, and the one before it, for Undo."""
 
-    door = models.ForeignKey(Door, models.CASCADE, related_name="files")
-    # SHA-256 of the bytes as uploaded.
+class Content(models.Model):
+    """A file's bytes, stored once however many versions hold them. See `uploads.contents`."""
+
+    # SHA-256.
+    digest = models.CharField(primary_key=True, max_length=64)
+    size = models.PositiveIntegerField()
+    stored = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Chunk(models.Model):
+    """A piece of a content, small enough to hold in memory and to write between two posts."""
+
+    SIZE = 1024 * 1024
+
+    content = models.ForeignKey(Content, models.CASCADE, related_name="chunks", db_index=False)
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["content", "number"], name="one_chunk")]
+
+    def __str__(self) -> str:
+        return f"Chunk {self.number} of {self.content_id}"
+
+
+class Version(models.Model):
+    """One upload of a door's game."""
+
+    door = models.ForeignKey(Door, models.CASCADE, related_name="versions")
+    # These three are of the upload as it came, which is a `Content` too.
     digest = models.CharField(max_length=64)
     name = plain_line(200)
     size = models.PositiveIntegerField()
     uploaded = models.DateTimeField(default=timezone.now)
-    # The other files that it names, one to a line.
-    needs = models.TextField(blank=True)
-    # Last, so that SQLite reads the other columns without walking through it.
-    gzipped = models.BinaryField()
+    # When it last went into play. None for a draft.
+    published = models.DateTimeField(null=True, blank=True)
+    note = plain_text("what is new")
+    first_page = models.CharField(max_length=PATH_LIMIT, default="index.html")
+
+    # For programs written against 1.0.0, as `gzipped` is. Nothing is guessed any more.
+    needs = ""
 
     class Meta:
+        # A PostgreSQL backup is made and restored by the names of today's tables.
+        db_table = "doors_gamefile"
+        ordering = ["-uploaded"]
         constraints = [models.UniqueConstraint(fields=["door", "digest"], name="one_copy_a_door")]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def gzipped(self) -> bytes:
+        chunks = Chunk.objects.filter(content=self.digest).order_by("number")
+        return gzip.compress(b"".join(chunks.values_list("data", flat=True)), 6, mtime=0)
+
+
+GameFile = Version
+
+
+class VersionFile(models.Model):
+    version = models.ForeignKey(Version, models.CASCADE, related_name="files", db_index=False)
+    # Within the game's folder, with forward slashes, in Unicode's composed form (NFC).
+    path = models.CharField(max_length=PATH_LIMIT)
+    content = models.ForeignKey(Content, models.PROTECT, related_name="files")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["version", "path"], name="one_file_a_path")]
+
+    def __str__(self) -> str:
+        return self.path
+
+
+class PlayCount(models.Model):
+    door = models.ForeignKey(Door, models.CASCADE, related_name="plays", db_index=False)
+    day = models.DateField()
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["door", "day"], name="one_count_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.door_id}, {self.day}: {self.count}"
 
 
 class About(models.Model):

@@ -5,12 +5,10 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase, parse_cookie
 
 from doors.comments.box.submissions import GARBLED_ADDRESS, MULTIPART, has_garbled_query, is_garbled
-from doors.uploads import html_file
+from doors.uploads import covers, unpacking
 from logfile.views import error_page
 
 View = Callable[[HttpRequest], HttpResponseBase]
-# Up to here the form refuses a file itself, and gives back what was typed beside it.
-UPLOAD_LIMIT = 2 * html_file.SIZE_LIMIT
 
 
 def refuse_garbled_requests(get_response: View) -> View:
@@ -21,7 +19,7 @@ def refuse_garbled_requests(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if is_too_large(request) and request.path.startswith(settings.SESSION_COOKIE_PATH):
-            return error_page(413, f"{html_file.TOO_LARGE} Nothing was changed.")
+            return error_page(413, f"{unpacking.TOO_LARGE} Nothing was changed.")
         if is_garbled(request.path.encode()) or is_garbled_for_admin(request):
             return error_page(400, GARBLED_ADDRESS)
         return get_response(request)
@@ -45,7 +43,7 @@ def is_garbled_for_admin(request: HttpRequest) -> bool:
 def is_too_large(request: HttpRequest) -> bool:
     declared = str(request.META.get("CONTENT_LENGTH", ""))[:20]
     is_upload = request.content_type == MULTIPART and declared.isdecimal()
-    return is_upload and int(declared) > UPLOAD_LIMIT
+    return is_upload and int(declared) > unpacking.UPLOAD_LIMIT + covers.SIZE_LIMIT
 
 
 def prefer_own_cookies(get_response: View) -> View:

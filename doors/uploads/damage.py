@@ -1,33 +1,33 @@
-"""Finds a stored game whose bytes have changed, which neither database notices by itself."""
+"""Names the stored games and covers that are damaged."""
 
-import gzip
-import zlib
-from hashlib import sha256
+from functools import cache
 
 from django.core.management import CommandError
 
-from doors.models import GameFile
+from doors.models import Door, Version
+from doors.uploads import contents
 
 
 class DamagedGames(CommandError):
     """A command raises this only once it has done the rest of its work."""
 
 
-def is_whole(file: GameFile) -> bool:
-    try:
-        return sha256(gzip.decompress(file.gzipped)).hexdigest() == file.digest
-    except (EOFError, gzip.BadGzipFile, zlib.error):
-        return False
-
-
 def damaged_games() -> list[str]:
-    # One at a time, since each can be 20 MB.
-    files = GameFile.objects.order_by("pk").iterator(chunk_size=1)
-    return [in_words(file) for file in files if not is_whole(file)]
+    # Versions share most of their files.
+    is_whole = cache(contents.is_whole)
+    damaged = [
+        in_words(version)
+        for version in Version.objects.order_by("pk")
+        if not all(
+            map(is_whole, [version.digest, *version.files.values_list("content", flat=True)])
+        )
+    ]
+    covers = Door.objects.exclude(cover="").values_list("slug", "cover")
+    return damaged + [f"the cover of /{slug}/" for slug, cover in covers if not is_whole(cover)]
 
 
-def in_words(file: GameFile) -> str:
-    return f"“{file.name}” of /{file.door_id}/"
+def in_words(version: Version) -> str:
+    return f"“{version.name}” of /{version.door_id}/"
 
 
 def report(damaged: list[str], work_done: str) -> None:

@@ -1,6 +1,5 @@
 """The one form by which a door is added or changed, in the admin or by `add_door`."""
 
-from pathlib import PurePath
 from typing import Any
 
 from django import forms
@@ -11,14 +10,14 @@ from django.utils.text import Truncator, slugify
 from doors.comments import text
 from doors.models import Door, GameFile, Shape
 from doors.registry import DOORS
-from doors.uploads import html_file, storing
+from doors.uploads import storing, unpacking
 
 SLUG_LIMIT = Door._meta.get_field("slug").max_length
 
 
 class GameField(forms.FileField):
     def __init__(self, **options: Any) -> None:
-        limits = {"data-limit": html_file.SIZE_LIMIT, "data-too-large": html_file.TOO_LARGE}
+        limits = {"data-limit": unpacking.SIZE_LIMIT, "data-too-large": unpacking.TOO_LARGE}
         widget = forms.FileInput(limits | {"accept": ".html,.htm,text/html"})
         super().__init__(widget=widget, allow_empty_file=True, **options)
 
@@ -30,9 +29,9 @@ class GameField(forms.FileField):
 def read_once(file: "File[bytes]") -> tuple[str, GameFile]:
     """The game's title and its row. The admin calls this early, outside its transaction."""
     if "game" not in vars(file):
-        file.seek(0)
-        game, name = html_file.read(file), text.CONTROL.sub("?", PurePath(file.name or "").name)
-        vars(file)["game"] = game.title or PurePath(name).stem, storing.pack(game, name)
+        game = unpacking.open_game(file)
+        storing.store_files(game)
+        vars(file)["game"] = game.title, game
     title, packed = vars(file)["game"]
     return title, packed
 

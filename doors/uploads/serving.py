@@ -26,7 +26,7 @@ from django.utils.cache import get_conditional_response
 from doors.assets import sources
 from doors.comments.archive.files import whole_file
 from doors.models import Door
-from doors.uploads import damage, sandbox
+from doors.uploads import contents, damage, sandbox
 
 Writer = Callable[[IO[bytes]], object]
 
@@ -73,7 +73,7 @@ def to_play(request: HttpRequest, door: Door) -> HttpResponseBase:
 
 def stored(door: Door) -> bytes:
     file = door.files.get(digest=door.digest)
-    if not damage.is_whole(file):
+    if not contents.is_whole(file.digest):
         raise damage.DamagedGames(damage.in_words(file))
     return bytes(file.gzipped)
 

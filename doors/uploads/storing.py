@@ -1,60 +1,108 @@
-"""Stores a door and its files, and arranges the doors."""
+"""Stores a door, its versions and its cover, and arranges the doors."""
 
-import gzip
-import re
-from hashlib import sha256
+from itertools import chain
 
 from django.db.models import Max
+from django.utils import timezone
 
 from doors import catalogue
 from doors.comments.database.transactions import writing
-from doors.models import Door, GameFile
-from doors.uploads.html_file import Game
+from doors.models import Door, Version, VersionFile
+from doors.uploads import contents
+from doors.uploads.unpacking import Game, Spool, Spooled
 
-OUTSIDE = re.compile(r"([a-z]+:)?//", re.IGNORECASE)
+VERSIONS_KEPT = 5
 
 
-def pack(game: Game, name: str) -> GameFile:
-    """The slow part, to be done before any lock is taken."""
-    return GameFile(
-        digest=sha256(game.content).hexdigest(),
-        name=name[-200:],
-        size=len(game.content),
-        needs="\n".join(game.needs),
-        gzipped=gzip.compress(game.content, compresslevel=6, mtime=0),
+def store_spooled(spool: Spool, files: list[Spooled]) -> None:
+    distinct = {file.digest: file for file in files}.values()
+    chunks = (contents.chunks_of(file.digest, file.size, spool.read(file)) for file in distinct)
+    contents.write(chain.from_iterable(chunks))
+
+
+def store_files(game: Game) -> None:
+    """The slow part of `add_version`. Inside a transaction it would hold up every post."""
+    if not game.is_stored:
+        contents.delete_unused()
+        store_spooled(game.spool, [game.upload, *game.files.values()])
+        game.is_stored = True
+
+
+def add_version(door: Door, game: Game, note: str = "") -> Version:
+    """A draft, unless the door has published that very upload. A new door is saved, hidden."""
+    store_files(game)
+    with writing():
+        if door._state.adding or not has_published(door):
+            door.digest, door.hidden = game.digest, True
+            save(door)
+        described = {"name": game.name, "size": game.upload.size, "first_page": game.first_page}
+        changed = {"uploaded": timezone.now()} | ({"note": note} if note else {})
+        version, is_new = door.versions.update_or_create(
+            digest=game.digest, defaults=described | changed
+        )
+        if is_new:
+            add_files(version, {path: file.digest for path, file in game.files.items()})
+        delete_old_versions(door)
+        catalogue.note_saved_door(door)
+    return version
+
+
+def add_files(version: Version, digests: dict[str, str]) -> None:
+    VersionFile.objects.bulk_create(
+        VersionFile(version=version, path=path, content_id=digest)
+        for path, digest in digests.items()
     )
 
 
-def save(door: Door, file: GameFile | None = None) -> None:
-    """A new door comes last. A new file goes into play, and the one it replaces is kept."""
+def publish(door: Door, version: Version) -> None:
+    """Puts a draft or an older version in play. A door that only waited for this is shown."""
+    with writing():
+        door.refresh_from_db(fields=["hidden"])
+        door.digest, door.hidden = version.digest, door.hidden and has_published(door)
+        version.published = timezone.now()
+        version.save(update_fields=["published"])
+        door.save(update_fields=["digest", "hidden"])
+        delete_old_versions(door)
+
+
+def has_published(door: Door) -> bool:
+    return door.versions.exclude(published=None).exists()
+
+
+def delete_old_versions(door: Door) -> None:
+    """Drafts take only the places that published versions leave, but the newest always stays."""
+    published = list(door.versions.exclude(published=None).order_by("-published"))
+    drafts = list(door.versions.filter(published=None))
+    for version in published[VERSIONS_KEPT:] + drafts[max(VERSIONS_KEPT - len(published), 1) :]:
+        version.delete()
+
+
+def set_cover(door: Door, picture: bytes | None) -> None:
+    """Takes what `covers.make` gave."""
+    door.cover = ""
+    if picture:
+        spool = Spool()
+        store_spooled(spool, [cover := spool.add([picture])])
+        door.cover = cover.digest
+    with writing():
+        door.save(update_fields=["cover"])
+
+
+def save(door: Door) -> None:
+    """A new door comes last. To show a door is to publish the version that it has in play."""
     with writing():
         if door._state.adding:
             door.position = next_position()
-        replaced = door.digest
-        door.digest = file.digest if file else replaced
         door.save(force_insert=door._state.adding)
-        if file and file.digest != replaced:
-            door.files.exclude(digest=replaced).delete()
-            file.door = door
-            file.save()
-        elif file:
-            # The same file again mends a stored copy that is damaged.
-            door.files.filter(digest=file.digest).update(gzipped=file.gzipped)
+        if not door.hidden:
+            door.versions.filter(digest=door.digest, published=None).update(
+                published=timezone.now()
+            )
 
 
 def next_position() -> int:
     last: int = Door.objects.aggregate(last=Max("position", default=0))["last"]
     return last + 1
-
-
-def put_back(door: Door, digest: str) -> bool:
-    """Puts one of the door's two files in play. Says whether that changed anything."""
-    with writing():
-        if digest == door.digest or not door.files.filter(digest=digest).exists():
-            return False
-        door.digest = digest
-        door.save(update_fields=["digest"])
-    return True
 
 
 def move(door: Door, place: int) -> None:
@@ -66,23 +114,3 @@ def move(door: Door, place: int) -> None:
             each.position = position
         Door.objects.bulk_update(doors, ["position"])
         catalogue.announce_change()
-
-
-def warnings_for(door: Door) -> list[str]:
-    """What the file in play names and will not get."""
-    listed = door.files.filter(digest=door.digest).values_list("needs", flat=True).first()
-    needs = (listed or "").splitlines()
-    outside = [address for address in needs if OUTSIDE.match(address)]
-    siblings = [address for address in needs if address not in outside]
-    warnings = []
-    if outside and not door.allows_outside:
-        warnings.append(
-            "The game names files on other sites, which are blocked unless you let it load from "
-            f"other sites: {', '.join(outside)}"
-        )
-    if siblings:
-        warnings.append(
-            "The game names files beside it, which it will not find. Put any that it needs "
-            f"inside the HTML: {', '.join(siblings)}"
-        )
-    return warnings

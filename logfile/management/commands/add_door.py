@@ -45,7 +45,12 @@ class Command(BaseCommand):
             form = DoorForm(model_to_dict(door) | given, {"file": File(opened)}, instance=door)
             for name, errors in form.errors.items():
                 raise CommandError(f"{file if name == 'file' else f'--{name}'}: {errors[0]}")
-        storing.save(door, form.game_file)
+        storing.save(door)
+        if form.game_file:
+            hidden = door.hidden
+            storing.publish(door, storing.add_version(door, form.game_file))
+            door.hidden = hidden
+            storing.save(door)
         if not User.objects.exists():
             self.stdout.write(
                 f"`serve` has not served from {settings.DATA_DIR} yet. If your site is elsewhere, "
@@ -58,8 +63,6 @@ class Command(BaseCommand):
             )
         else:
             self.stdout.write(f"{door} is at {address}")
-        for warning in storing.warnings_for(door):
-            self.stderr.write(f"Warning: {warning}")
 
 
 def door_to_replace(slug: str | None) -> Door:
