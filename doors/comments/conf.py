@@ -13,6 +13,7 @@ DEFAULTS: dict[str, Any] = {
     "LOGFILE_PATH_PREFIX": "",
     "LOGFILE_MAKER": "",
     "LOGFILE_ORIGIN": "",
+    "LOGFILE_EMBED_ORIGINS": [],
 }
 
 

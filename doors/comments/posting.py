@@ -43,7 +43,7 @@ class Post:
 def post(new: Post, thread: Thread | None = None) -> Comment:
     """Store a comment, or find the one that this same post already made.
 
-    A caller that has just read the thread can pass it, and save a query.
+    A caller that has just read the thread can pass it, and save a query. An unsaved one is made.
     """
     # All that can be is done before the lock, for which every other post waits.
     thread = thread or threads.require(new.slug)
@@ -62,13 +62,14 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
             earlier = Comment.objects.get(pk=repeated[0])
             earlier.is_repeat = True
             return earlier
+        comment.thread_id = threads.slug_to_post_to(thread, new.visitor)
         comment.pk, comment.created = new_id(), timezone.now()
         by_sender = screen_sender(new.slug, new.visitor, comment.browser, new.own_ids, thread)
         comment.status, comment.reason = screening.verdict(*in_text, *by_sender)
         if new.filled_honeypot:
             comment.status, comment.reason = Status.SPAM, screening.HONEYPOT
         if new.parent:
-            comment.parent_id = conversation_of(new.slug, new.parent)
+            comment.parent_id = conversation_of(comment.thread_id, new.parent)
             comment.in_reply_to = new.parent if new.parent != comment.parent_id else None
         comment.save(force_insert=True)
         if comment.is_visible:

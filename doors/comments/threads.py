@@ -1,4 +1,4 @@
-"""Finds a thread, and makes it when its box is first shown."""
+"""Finds a thread, and makes it when this site first shows its box, or at its first comment."""
 
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.urls import get_script_prefix, is_valid_path, reverse
@@ -8,14 +8,27 @@ from django.utils.translation import gettext as _
 from doors.comments.database import sql
 from doors.comments.database.ids import new_version
 from doors.comments.database.transactions import DATABASE_ERRORS, writing
-from doors.comments.models import Thread
+from doors.comments.models import PageAddress, Thread
 from doors.comments.refusals import Refusal
+from doors.comments.spam import screening
 
 
 def require(slug: str) -> Thread:
     if thread := Thread.objects.filter(pk=slug).first():
-        return thread
+        return thread.merged_into or thread
     raise Refusal(404, _("No page here has a comment box by that name."))
+
+
+def slug_to_post_to(thread: Thread, visitor: str) -> str:
+    """Inside `writing()`. The thread may be unsaved, or have been merged since it was read."""
+    if slug := sql.slug_after_merges(thread.slug):
+        return slug
+    screening.refuse_if_too_many_threads(visitor)
+    thread.version = new_version()
+    thread.save()
+    if address := thread.first_address:
+        PageAddress.objects.create(key=address.key, path=address.path, thread=thread)
+    return thread.slug
 
 
 def is_current(slug: str, version: int) -> bool:
@@ -34,6 +47,8 @@ def shown_on(page_url: str, slug: str, moves: bool, **details: str) -> Thread:
     thread = Thread.objects.filter(pk=slug).first()
     if thread is None:
         check_slug(slug)
+    elif thread.merged_into:
+        return thread.merged_into
     elif thread.page_url == page_url:
         if all(getattr(thread, name) == value for name, value in details.items()):
             return thread

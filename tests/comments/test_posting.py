@@ -273,5 +273,5 @@ def test_a_post_takes_few_statements_and_fewer_under_the_lock(visitor):
         visitor.send(body="Lovely goats", headers=HTMX)
     asked = [each["sql"] for each in queries if not POSTGRESQLS_LOCK.search(each["sql"])]
     start, end = (place for place, query in enumerate(asked) if "SAVEPOINT" in query)
-    assert end - start - 1 <= 6
-    assert len(asked) <= 13
+    assert end - start - 1 <= 7
+    assert len(asked) <= 14

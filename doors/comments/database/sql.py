@@ -21,6 +21,12 @@ def thread_has_version(slug: str, version: int) -> bool:
     return column("SELECT version FROM comments_thread WHERE slug = %s", slug) == [version]
 
 
+def slug_after_merges(slug: str) -> str:
+    """Asked for each post, inside the lock. Empty if there is no such thread."""
+    query = "SELECT coalesce(merged_into_id, slug) FROM comments_thread WHERE slug = %s"
+    return "".join(column(query, slug))
+
+
 def newest_roots(slug: str, before: int, most: int) -> list[Comment]:
     query = f"""SELECT * FROM comments_comment WHERE thread_id = %s AND parent_id IS NULL
         AND ({IS_VISIBLE} OR reply_count > 0) AND id < %s ORDER BY id DESC LIMIT %s"""

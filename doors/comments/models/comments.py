@@ -1,5 +1,6 @@
-"""What visitors write: a door's thread, its comments, and their edits and reports."""
+"""What visitors write: a page's thread, its comments, and their edits and reports."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, Self
 
@@ -10,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from doors.comments import text
+from doors.comments import page_addresses, text
 from doors.comments.database.ids import new_id, new_version
 from doors.comments.models.choices import (
     SIGNS_OF_SPAM,
@@ -24,6 +25,7 @@ from doors.comments.models.choices import (
 from doors.comments.models.decisions import Change
 
 EDIT_WINDOW = timedelta(minutes=15)
+SLUG_LIMIT, TITLE_LIMIT = 50, 200
 LATELY = timedelta(days=7)
 THE_SITE, ANONYMOUS = "The site", "Anonymous"
 
@@ -38,33 +40,49 @@ class ThreadQuerySet(models.QuerySet["Thread"]):
     def recount(self) -> None:
         self.update(count=count_of(Comment.objects.visible(), "thread"), version=new_version())
 
+    def after_merges(self, slugs: Collection[str]) -> dict[str, "Thread"]:
+        """The thread that has the comments of each slug, if any does."""
+        named = self.filter(pk__in=slugs).select_related("merged_into")
+        return {thread.slug: thread.merged_into or thread for thread in named}
+
 
 class Thread(models.Model):
-    """A door's comments. `version` changes whenever what the public sees of them does."""
+    """A page's comments. `version` changes whenever what the public sees of them does."""
 
     slug = models.SlugField(primary_key=True)
     policy = models.CharField(max_length=10, choices=Policy, default=Policy.OPEN)
     count = models.PositiveIntegerField("comments showing", default=0, editable=False)
     version = models.BigIntegerField(default=new_version, editable=False)
     # These four come from the page that shows the box.
-    title = models.TextField(db_default="", default="", editable=False)
-    page_url = models.TextField(db_default="", default="", editable=False)
+    title = models.TextField(db_default="", default="", blank=True)
+    page_url = models.TextField(db_default="", default="", editable=False, db_index=True)
     # A name that no visitor may take here.
     maker = models.TextField(db_default="", default="", editable=False)
     # Keeps the HTML ids of a page's second box apart from those of its first.
     id_suffix = models.TextField(db_default="", default="", editable=False)
+    # Of a page on another site, which has no `page_url`.
+    address = models.TextField(db_default="", default="", blank=True)
+    # A merged thread stays, empty, to lead its links on. It never leads to another such thread.
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, editable=False, related_name="+"
+    )
 
     objects = ThreadQuerySet.as_manager()
 
-    class Meta:
-        verbose_name = "door policy"
-        verbose_name_plural = "door policies"
+    # Of an unsaved thread: the address by which its first comment will have it found.
+    first_address: page_addresses.Address | None = None
 
     def __str__(self) -> str:
-        return self.title or self.slug
+        return self.title or self.address or self.slug
 
     def get_absolute_url(self) -> str:
-        return self.page_url or reverse("comments:list", args=[self.slug])
+        return self.page_url or self.url_elsewhere or reverse("comments:list", args=[self.slug])
+
+    @property
+    def url_elsewhere(self) -> str:
+        """Its page on a site that may embed it. Empty for a page of this site."""
+        is_elsewhere = self.address and not self.page_url
+        return page_addresses.on_listed_origin(self.address) if is_elsewhere else ""
 
     def url_of(self, element_id: str) -> str:
         return f"{self.get_absolute_url()}#{element_id}{self.id_suffix}"
@@ -76,6 +94,26 @@ class Thread(models.Model):
     @property
     def is_open(self) -> bool:
         return self.policy != Policy.CLOSED
+
+
+class PageAddress(models.Model):
+    """An address at which a page shows a thread without naming it."""
+
+    key = models.TextField(primary_key=True)
+    # The part of `key` that stays the same when a site moves.
+    path = models.TextField(db_index=True)
+    thread = models.ForeignKey(Thread, models.CASCADE, related_name="addresses")
+    imported = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key
+
+    @property
+    def address(self) -> page_addresses.Address:
+        return page_addresses.normal(f"//{self.key}")
 
 
 def changed_since(moment: datetime) -> Q:
@@ -121,7 +159,7 @@ class CommentManager(models.Manager["Comment"]):
 
 class Comment(models.Model):
     id = models.BigIntegerField(primary_key=True, default=new_id, editable=False)
-    thread = models.ForeignKey(Thread, models.PROTECT, verbose_name="door", db_index=False)
+    thread = models.ForeignKey(Thread, models.PROTECT, db_index=False)
     # Erasing a comment must not take other people's replies with it.
     parent = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="replies", db_index=False

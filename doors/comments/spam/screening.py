@@ -66,6 +66,17 @@ def refuse_if_too_fast(model: type[Comment] | type[Report], visitor: str) -> Non
     refuse_to_wait(seconds_to_wait(list(times)))
 
 
+def refuse_if_too_many_threads(visitor: str) -> None:
+    """A third of an hour's posts may each be the first on a page of another site."""
+    most = math.ceil(setting("LOGFILE_POSTS_PER_HOUR") / 3)
+    earlier = Comment.with_placeholders.filter(thread=OuterRef("thread"), pk__lt=OuterRef("pk"))
+    firsts = lately(Comment, visitor).filter(~Exists(earlier), thread__page_url="")
+    for oldest in firsts.order_by("-created")[most - 1 : most]:
+        refuse_to_wait(
+            math.ceil((oldest.created + LONGEST_WINDOW - timezone.now()).total_seconds())
+        )
+
+
 def lately(model: type[Comment | Edit | Report], visitor: str) -> QuerySet[Any]:
     since = timezone.now() - LONGEST_WINDOW
     return model._base_manager.filter(visitor=visitor, created__gt=since)

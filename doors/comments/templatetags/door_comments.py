@@ -49,12 +49,12 @@ def comment_box(
         thread = threads.shown_on(
             page_url, slug, bool(url), title=str(title), maker=str(maker), id_suffix=id_suffix
         )
-        reader = Reader(slug, authors.claims(request))
+        reader = Reader(thread.slug, authors.claims(request))
         page, unread, is_public = reader.page(), new_replies.unread_by(reader), not reader.own
     except DATABASE_ERRORS as error:
         logger.error("Cannot read the comments: %s", error)
         thread, page, unread, is_public = Thread(slug=slug), None, [], False
-    boxes.append(ShownBox(slug, thread.version, is_public))
+    boxes.append(ShownBox(thread.slug, thread.version, is_public))
     return {"thread": thread, "page": page, "new_replies": unread, "id_suffix": id_suffix}
 
 
