@@ -9,6 +9,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.cache.backends.filebased import FileBasedCache
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import connection
@@ -35,6 +36,7 @@ class DatabaseSetup:
         self.how_to_sign_in = "once the database can be used"
         self.fault = ""
         self.can_read = False
+        learner.cache = FileBasedCache(str(settings.DATA_DIR), {})
         # A byte that all workers share, so that they recover together.
         self.is_done = mmap.mmap(-1, 1)
 
@@ -67,6 +69,8 @@ class DatabaseSetup:
             self.how_to_sign_in = first_account()
             # So that the workers know the doors even if the database goes before their first page.
             catalogue.read()
+            # Or each worker's first posts would wait for it.
+            learner.refresh()
             self.is_done[0] = True
             if self.fault:
                 logger.warning("The database is ready. Sign in %s.", self.how_to_sign_in)
@@ -88,7 +92,6 @@ class DatabaseSetup:
         self.start_threads()
 
     def start_threads(self) -> None:
-        # Learn before the first post, which would otherwise wait for it.
         learner.start_watching()
         if settings.LOGFILE_UPKEEP:
             jobs.start(self.started)

@@ -2,6 +2,7 @@ import random
 from datetime import timedelta
 
 import pytest
+from django.core.cache.backends.filebased import FileBasedCache
 from django.db import connection
 from django.utils import timezone
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from doors.comments.models import Comment
 from doors.comments.spam import screening
-from doors.comments.spam.learner import lessons, model
+from doors.comments.spam.learner import lessons, model, worker
 from tests.clients import texts
 from tests.comments.samples import PHRASES, made_up, store
 
@@ -143,3 +144,19 @@ def test_an_honest_link_waits_as_a_link_after_link_spam_was_taught(link):
 def test_its_reason_is_never_part_of_an_address_or_a_tiny_word():
     taught = model.Model([f"a https com prize {n}" for n in range(30)], made_up("real", 60))
     assert taught.weightiest_words("a https com prize at https://prize.example.com/a") == ["prize"]
+
+
+def test_a_later_process_takes_the_kept_model_only_for_the_same_lessons(tmp_path, monkeypatch):
+    def model_at_a_start():
+        learner = worker.Learner()
+        learner.cache = FileBasedCache(tmp_path, {})
+        return learner.refresh()
+
+    teach()
+    first = model_at_a_start()
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "Model", None)
+        kept = model_at_a_start()
+    assert (kept.suspects(NEW_SPAM), kept.threshold) == (True, first.threshold)
+    store([NEW_SPAM], status="spam")
+    assert model_at_a_start().spam == first.spam + 1

@@ -6,9 +6,10 @@ from itertools import chain
 from typing import Any
 
 import regex
-from django.db.models import Aggregate, Value
+from django.db.models import Func, QuerySet, Value
 
 from doors.comments import text
+from doors.comments.database.prepared import prepared
 from doors.comments.models import BlockedWord
 from doors.comments.spam import disguises
 
@@ -82,7 +83,7 @@ def is_edge(reading: str, place: int) -> bool:
     return not (before and after and before.lastgroup == after.lastgroup)
 
 
-class Joined(Aggregate):
+class Joined(Func):
     """One string is several times quicker to fetch and compare than a row for each word."""
 
     function = "STRING_AGG"
@@ -91,9 +92,15 @@ class Joined(Aggregate):
         return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)
 
 
+@prepared
+def all_words() -> QuerySet[BlockedWord, tuple[Any]]:
+    return BlockedWord.objects.order_by().values_list(Joined("word", Value(SEPARATOR)))
+
+
 def current() -> Blocklist:
     """Read for every post, so that a new word counts at once on every worker."""
-    return build(BlockedWord.objects.aggregate(all=Joined("word", Value(SEPARATOR)))["all"] or "")
+    [(joined,)] = all_words()
+    return build(joined or "")
 
 
 @lru_cache(maxsize=1)

@@ -2,6 +2,9 @@
 
 from hashlib import blake2b
 
+from django.db.models import QuerySet
+
+from doors.comments.database.prepared import prepared
 from doors.comments.database.spam_hashes import set_spam_hashes
 from doors.comments.database.transactions import writing
 from doors.comments.models import Comment, Status
@@ -14,8 +17,13 @@ def hash_of(body: str) -> str:
     return blake2b(disguises.skeleton(body).encode(), digest_size=8).hexdigest()
 
 
+@prepared
+def first_with(spam_hash: str) -> QuerySet[Comment, tuple[int]]:
+    return Comment.objects.filter(status=Status.SPAM, spam_hash=spam_hash).values_list("pk")[:1]
+
+
 def contains(body: str) -> bool:
-    return Comment.objects.filter(status=Status.SPAM, spam_hash=hash_of(body)).exists()
+    return bool(first_with(hash_of(body)))
 
 
 def catch_up() -> None:

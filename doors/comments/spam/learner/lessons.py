@@ -1,4 +1,4 @@
-"""What the learner is taught, read afresh from the comments. Nothing else is stored."""
+"""What the learner is taught, read afresh from the comments."""
 
 from collections.abc import Iterator
 from datetime import timedelta

@@ -3,7 +3,12 @@
 import logging
 import threading
 import time
+from contextlib import suppress
+from hashlib import sha256
+from importlib.metadata import version
 
+from django.core.cache import BaseCache
+from django.core.cache.backends.dummy import DummyCache
 from django.db import connection
 
 from doors.comments.database.transactions import DATABASE_ERRORS
@@ -12,6 +17,8 @@ from doors.comments.spam.learner import lessons
 from doors.comments.spam.learner.model import Model
 
 LOOK_EVERY_SECONDS = 20
+# Another release may count other features.
+RELEASE = version("logfile-doors")
 
 logger = logging.getLogger(__name__)
 
@@ -19,9 +26,11 @@ logger = logging.getLogger(__name__)
 class Learner:
     def __init__(self) -> None:
         self.model: Model | None = None
-        self.taught: int | None = None
+        self.taught: str | None = None
         self.training = threading.RLock()
         self.watching = threading.Lock()
+        # Training takes seconds. A real cache spares other workers and the next start them.
+        self.cache: BaseCache = DummyCache("", {})
 
     def current_model(self) -> Model:
         """Only a process's first caller can have to wait."""
@@ -36,10 +45,18 @@ class Learner:
         known_spam.catch_up()
         with self.training:
             spam, real = lessons.spam(), lessons.real()
-            taught = hash((tuple(spam), tuple(real)))
+            taught = sha256(repr((RELEASE, spam, real)).encode()).hexdigest()
             if self.model is None or taught != self.taught:
-                self.model, self.taught = Model(spam, real), taught
+                self.model, self.taught = self.kept_or_trained(taught, spam, real), taught
             return self.model
+
+    def kept_or_trained(self, taught: str, spam: list[str], real: list[str]) -> Model:
+        kept: dict[str, Model] = self.cache.get("model", {})
+        if taught not in kept:
+            kept = {taught: Model(spam, real)}
+            with suppress(OSError):  # The disk may be full.
+                self.cache.set("model", kept, timeout=None)
+        return kept[taught]
 
     def start_watching(self) -> None:
         # Never released: whoever takes it starts the one thread.
