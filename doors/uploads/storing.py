@@ -1,5 +1,6 @@
 """Stores a door, its versions and its cover, and arranges the doors."""
 
+from collections.abc import Iterable
 from itertools import chain
 
 from django.db.models import Max
@@ -20,10 +21,15 @@ def store_spooled(spool: Spool, files: list[Spooled]) -> None:
     contents.write(chain.from_iterable(chunks))
 
 
+def store_bytes(pieces: Iterable[bytes]) -> str:
+    spool = Spool()
+    store_spooled(spool, [spooled := spool.add(pieces)])
+    return spooled.digest
+
+
 def store_files(game: Game) -> None:
     """The slow part of `add_version`. Inside a transaction it would hold up every post."""
     if not game.is_stored:
-        contents.delete_unused()
         store_spooled(game.spool, [game.upload, *game.files.values()])
         game.is_stored = True
 
@@ -41,16 +47,16 @@ def add_version(door: Door, game: Game, note: str = "") -> Version:
             digest=game.digest, defaults=described | changed
         )
         if is_new:
-            add_files(version, {path: file.digest for path, file in game.files.items()})
+            add_files(version, game.files)
         delete_old_versions(door)
         catalogue.note_saved_door(door)
     return version
 
 
-def add_files(version: Version, digests: dict[str, str]) -> None:
+def add_files(version: Version, files: dict[str, Spooled]) -> None:
     VersionFile.objects.bulk_create(
-        VersionFile(version=version, path=path, content_id=digest)
-        for path, digest in digests.items()
+        VersionFile(version=version, path=path, content_id=file.digest)
+        for path, file in files.items()
     )
 
 
@@ -79,11 +85,7 @@ def delete_old_versions(door: Door) -> None:
 
 def set_cover(door: Door, picture: bytes | None) -> None:
     """Takes what `covers.make` gave."""
-    door.cover = ""
-    if picture:
-        spool = Spool()
-        store_spooled(spool, [cover := spool.add([picture])])
-        door.cover = cover.digest
+    door.cover = store_bytes([picture]) if picture else ""
     with writing():
         door.save(update_fields=["cover"])
 

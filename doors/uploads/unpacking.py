@@ -129,7 +129,9 @@ def open_file(file: IO[bytes], name: str, first_page: str) -> Game:
     if size > UPLOAD_LIMIT:
         raise ValidationError(TOO_LARGE)
     head = next(pieces_of(file), b"")
-    if not re.match(rb"PK[\0-\x08]", head) and not (name.endswith(".zip") and is_zipfile(file)):
+    if not re.match(rb"PK[\0-\x08]", head) and not (
+        name.lower().endswith(".zip") and is_zipfile(file)
+    ):
         require_page(head, name)
         return Game(name, [Entry("index.html", size, partial(pieces_of, file))], "", file)
     entries = zips.entries(file)

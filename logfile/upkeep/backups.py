@@ -72,6 +72,15 @@ def delete_older(newest: Path, keep: int) -> None:
             old.unlink(missing_ok=True)
 
 
+def number_that_fit(most: int, folder: Path) -> int:
+    """How many the size of the newest fit in a quarter of the disk that would be free without."""
+    sizes = [path.stat().st_size for path in dated_in(folder, f"{rotation_mark()}*")]
+    if not any(sizes[-1:]):
+        return most
+    room = (shutil.disk_usage(folder).free + sum(sizes)) // 4
+    return max(1, min(most, room // sizes[-1]))
+
+
 def back_up(path: Path) -> Path:
     """Write a consistent copy and read it back, while the site goes on serving."""
     with whole_file(path) as draft:

@@ -72,7 +72,7 @@ class Task:
 def tasks() -> list[Task]:
     """Tidying comes before the backup, which would keep what is to be forgotten."""
     digest = Task("digest", interval=digest_interval, retry_after=BETWEEN_DIGESTS)
-    daily = [Task("tidy"), Task("backup", (f"--keep={BACKUPS_KEPT}",))]
+    daily = [Task("tidy"), Task("backup", (f"--keep={BACKUPS_KEPT}", "--or-fewer"))]
     return [digest, *daily] if settings.LOGFILE_MAIL_SERVER else daily
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
@@ -142,6 +142,10 @@ class Kind:
         return self.stored.filter(**{f"{self.key}__in": [self.key_of(row) for row in rows]})
 
     # Writing
+
+    def within(self, copy: WorkingCopy) -> Self:
+        """For a kind that reads other kinds' rows as it writes its own."""
+        return self
 
     def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
         """The summary is told what becomes of the others too."""

@@ -24,7 +24,7 @@ from doors.comments.models import (
 )
 
 FORMAT = "logfile-doors-comments"
-# The longest line of each version. The longer holds a door with two files of the largest size.
+# The longest line of each version. The longer holds version 3's door with two pages of 20 MB.
 LINE_LIMITS = {1: 100_000, 2: 100_000, 3: 60_000_000, 4: 60_000_000}
 VERSIONS = tuple(LINE_LIMITS)
 

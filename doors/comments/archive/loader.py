@@ -36,6 +36,7 @@ def check(kinds: Sequence[Kind], copy: WorkingCopy) -> None:
 
 def write(kinds: Sequence[Kind], copy: WorkingCopy, summary: Summary) -> None:
     """Each batch is whole by itself, so an import that was stopped can be run again."""
+    kinds = [kind.within(copy) for kind in kinds]
     batches = ((kind, batch) for kind in kinds for batch in copy[kind.name].batches())
     for kind, batch in with_pauses(batches):
         # Under DEBUG, Django would keep thousands of these long queries.

@@ -24,6 +24,11 @@ class Command(BaseCommand):
             metavar="N",
             help="then keep only the newest N that this site made there with --keep",
         )
+        parser.add_argument(
+            "--or-fewer",
+            action="store_true",
+            help="with --keep, keep fewer if N would take over a quarter of the free disk",
+        )
 
     def handle(self, *args: Any, target: str | None, keep: int | None, **options: Any) -> None:
         backups.require_site()
@@ -37,6 +42,8 @@ class Command(BaseCommand):
         if keep:
             if damaged:
                 path = path.rename(path.with_stem(path.stem + backups.DAMAGED))
+            if options["or_fewer"]:
+                keep = backups.number_that_fit(keep, path.parent)
             backups.delete_older(path, keep)
         self.stdout.write(str(path))
         damage.report(damaged, "The backup is written")

@@ -6,13 +6,15 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from doors.comments.management.commands import tidy
+from doors.uploads import contents
 
 
 class Command(tidy.Command):
-    help = "Forget visitors' hashes after 30 days unless they are banned, and old sign-ins."
+    help = "Forget visitors' hashes after 30 days unless banned, old sign-ins and unused files."
 
     def handle(self, *args: Any, **options: Any) -> None:
         cooled_off = timezone.now() - settings.AXES_COOLOFF_TIME
         AccessAttempt.objects.filter(attempt_time__lt=cooled_off).delete()
         call_command("clearsessions")
+        contents.delete_unused()
         super().handle(*args, **options)
