@@ -23,17 +23,18 @@ class Damaged(Exception):
 
 def read(digest: str) -> Iterator[bytes]:
     """Raises `Damaged` in place of the last chunk, so that no reader takes it for whole."""
-    seen = sha256()
+    seen, held = sha256(), b""
     for number in count():
         chunk = Chunk.objects.filter(content=digest, number=number).values_list("data", flat=True)
-        data = bytes(chunk.first() or b"")
-        seen.update(data)
+        if data := bytes(chunk.first() or b""):
+            if held:
+                yield held
+            seen.update(held := data)
         if len(data) < Chunk.SIZE:
             break
-        yield data
     if seen.hexdigest() != digest:
         raise Damaged(digest)
-    yield data
+    yield held
 
 
 def is_whole(digest: str) -> bool:

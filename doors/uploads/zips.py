@@ -65,6 +65,10 @@ def entries(file: IO[bytes]) -> list[Entry]:
         # Files that share their bytes could keep us reading for hours.
         if sum(info.compress_size for info in listed) > file.seek(0, io.SEEK_END):
             raise BadZipFile
+        # In a ZIP that is cut short, the list that was found can be that of a ZIP within it.
+        file.seek(0)
+        if file.read(4) == b"PK\3\4" and all(info.header_offset for info in listed):
+            raise BadZipFile
     except (BadZipFile, NotImplementedError, *FAULTS):
         raise ValidationError("The ZIP is cut short or damaged. Copy or zip it again.") from None
     if any(info.flag_bits & ENCRYPTED for info in listed):
@@ -143,14 +147,16 @@ def stored(read: Read, size: int) -> Iterator[bytes]:
 
 
 def deflated(read: Read, size: int) -> Iterator[bytes]:
-    # Deflate unpacks to about 1,000 times its size at the most.
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-    while not inflater.eof and (packed := read(4096)):
-        yield inflater.decompress(packed)
+    while not inflater.eof:
+        packed = inflater.unconsumed_tail or read(PIECE)
+        yield (piece := inflater.decompress(packed, PIECE))
+        if not packed and not piece:
+            return
 
 
 def deflated_64(read: Read, size: int) -> Iterator[bytes]:
-    # And Deflate64 to about 30,000 times.
+    # It takes no bound, and unpacks to as much as 30,000 times what it is given.
     inflater = inflate64.Inflater()
     while not inflater.eof and (packed := read(256)):
         yield inflater.inflate(packed)

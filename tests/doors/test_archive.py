@@ -4,21 +4,42 @@ import base64
 import gzip
 import json
 import re
+from hashlib import sha256
 
 import pytest
 from django.core.management import CommandError
 
 from doors.after_migrate import create_rows
 from doors.comments.models import Comment, Decision, Thread
-from doors.models import About, Door, GameFile
-from doors.uploads import html_file
+from doors.models import About, Chunk, Content, Door, Version
+from doors.uploads import storing
 from tests.clients import texts
 from tests.comments.elsewhere import item, wp, wxr
 from tests.comments.test_archive import output_of
-from tests.doors.test_uploading import DOORS, GAME, arrange, body, upload
+from tests.doors.uploads import (
+    FILES,
+    PAGE,
+    draft,
+    files_of,
+    publish,
+    stored,
+    upload_in_play,
+    zipped,
+)
+from tests.release import SECOND
 
 pytestmark = pytest.mark.django_db(transaction=True)
-SECOND = f"\ufeff{GAME}\r\n<img src='skin.png'>"
+ZIP = zipped()
+
+
+@pytest.fixture(autouse=True)
+def small_chunks(monkeypatch):
+    monkeypatch.setattr(Chunk, "SIZE", 100)
+
+
+def change(slug, **fields):
+    Door.objects.filter(slug=slug).update(**fields)
+    Door.objects.get(slug=slug).save()
 
 
 @pytest.fixture
@@ -31,18 +52,21 @@ def import_(tmp_path):
 
 
 @pytest.fixture
-def exported(owner, visitor):
+def exported(visitor):
     """Of a site that its owner has arranged. The site is then as new."""
-    upload(owner, slug="snake")
-    details = {"title": "Snäke", "how": "Eat\nGrow", "built": "2020-02-29", "shape": "square"}
-    upload(owner, SECOND, f"{DOORS}snake/change/", allows_outside="on", **details)
-    upload(owner, slug="draft", hidden="on")
-    arrange(owner, "snake", place=2)
-    arrange(owner, "sheep", hidden=1)
+    publish("snake")
+    snake = publish("snake", ZIP, "snake.zip", note="Now in colour").door
+    draft("snake", b"<p>Next")
+    draft("draft")
+    storing.set_cover(snake, b"A picture")
+    storing.move(snake, 2)
+    snake.plays.create(day="2026-12-25", count=7)
+    change("snake", title="Snäke", how="Eat\nGrow", built="2020-02-29", offers_download=False)
+    change("sheep", hidden=True)
     About.objects.create(words="Our farm 🐐", contact="farm@example.org")
     visitor.say("Hiss", "/snake/comments/")
     text = output_of("export")
-    for model in (Door, About, Comment, Decision, Thread):
+    for model in (Door, Content, About, Comment, Decision, Thread):
         model.objects.all().delete()
     create_rows()
     return text
@@ -52,7 +76,7 @@ def slugs():
     return list(Door.objects.values_list("slug", flat=True))
 
 
-def test_an_owners_site_comes_back_whole(exported, import_, reader, owner):
+def test_an_owners_site_comes_back_whole(exported, import_, reader):
     assert reader.get("/snake/").status_code == 404
     said = import_(exported)
     assert "1 comment, 2 doors, 1 about page" in said
@@ -62,17 +86,21 @@ def test_an_owners_site_comes_back_whole(exported, import_, reader, owner):
     assert [reader.get(url).status_code for url in ("/sheep/", "/draft/")] == [404, 404]
     assert texts(reader.get("/snake/"), ".words") == ["Hiss"]
     assert "Our farm 🐐" in reader.get("/about/").text
-    assert body(reader.get("/snake/download/")) == SECOND.encode()
-    arrange(owner, "snake", digest=Door.objects.get(slug="snake").files.earliest("uploaded").digest)
-    assert body(reader.get("/snake/download/")) == GAME.encode()
+    snake = Door.objects.get(slug="snake")
+    assert (upload_in_play("snake"), stored(snake.cover)) == (ZIP, b"A picture")
+    assert [(each.note, bool(each.published), files_of(each)) for each in snake.versions.all()] == [
+        ("", False, {"index.html": b"<p>Next"}),
+        ("Now in colour", True, FILES),
+        ("", True, {"index.html": PAGE}),
+    ]
+    assert (snake.plays.get().count, snake.offers_download) == (7, False)
 
 
-def test_a_second_import_undoes_nothing(exported, import_, owner):
+def test_a_second_import_undoes_nothing(exported, import_):
     import_(exported)
     assert import_(exported).startswith("Added nothing: it is all here already.")
-    arrange(owner, "snake", place=4)
-    arrange(owner, "sheep", hidden=0)
-    upload(owner, f"{GAME}third", f"{DOORS}snake/change/")
+    storing.move(publish("snake", b"<p>Third").door, 4)
+    change("sheep", hidden=False)
     About.objects.update(words="Moved")
     before = output_of("export")
     said = import_(exported)
@@ -84,24 +112,25 @@ def test_a_second_import_undoes_nothing(exported, import_, owner):
 
 def test_what_is_newer_in_the_file_is_named(import_, owner, visitor, reader):
     """As after a restore, which took the site back to before the export."""
-    upload(owner, slug="snake")
+    publish("snake")
     comment = visitor.say("Hiss")
-    backup = [row for model in (Comment, Door, GameFile) for row in model.objects.all()]
-    upload(owner, SECOND, f"{DOORS}snake/change/", name="newer.html", title="Snake II")
+    backup = [row for model in (Comment, Door, Version) for row in model.objects.all()]
+    publish("snake", ZIP, "newer.zip")
+    change("snake", title="Snake II")
     owner.decide("remove", comment)
     newer = output_of("export")
     Decision.objects.all().delete()
-    GameFile.objects.all().delete()
+    Version.objects.all().delete()
     for row in backup:
         row.save()
     said = import_(newer)
     assert f"comment {comment.pk}: status is 'published' here, and 'removed' in the file" in said
-    assert "door snake: another game is in play here, and “newer.html” in the file" in said
+    assert "door snake: another game is in play here, and “newer.zip” in the file" in said
     assert "door snake: title is" in said
     assert "were not carried out" in said
-    assert (reader.sees(), body(reader.get("/snake/download/"))) == (["Hiss"], GAME.encode())
+    assert (reader.sees(), upload_in_play("snake")) == (["Hiss"], PAGE)
     import_(newer, "--map", "snake=snake-2")
-    assert body(reader.get("/snake-2/download/")) == SECOND.encode()
+    assert upload_in_play("snake-2") == ZIP
 
 
 def test_a_dry_run_adds_no_door(exported, import_):
@@ -110,13 +139,13 @@ def test_a_dry_run_adds_no_door(exported, import_):
     assert output_of("export") == before
 
 
-def test_a_site_keeps_its_own_doors_and_their_order(exported, import_, owner, reader):
-    upload(owner, "<p>Mine", slug="snake")
+def test_a_site_keeps_its_own_doors_and_their_order(exported, import_, reader):
+    publish("snake", b"<p>Mine")
     assert "door snake: another game" in import_(exported, "--dry-run")
     import_(exported, "--map", "snake=worm")
     assert slugs() == ["roundup", "sheep", "chicks", "snake", "worm", "draft"]
     assert [texts(reader.get(url), ".words") for url in ("/snake/", "/worm/")] == [[], ["Hiss"]]
-    assert body(reader.get("/snake/download/")) == b"<p>Mine"
+    assert upload_in_play("snake") == b"<p>Mine"
     assert reader.get("/sheep/").status_code == 200
 
 
@@ -127,41 +156,56 @@ def test_a_door_cannot_be_mapped_onto_a_route_or_a_built_in_door(exported, impor
     assert Door.objects.get(slug="chicks").is_built_in
 
 
-def test_old_comments_show_once_a_door_has_their_slug(import_, owner, reader):
+def test_old_comments_show_once_a_door_has_their_slug(import_, reader):
     blog = wxr(item(wp(1, "Hiss"), link="/snake/"))
     assert "No door yet" in import_(blog, "--from", "wordpress")
-    upload(owner, slug="snake")
+    publish("snake")
     assert texts(reader.get("/snake/"), ".words") == ["Hiss"]
     assert "No door yet" not in import_(blog, "--from", "wordpress")
 
 
-def packed(content):
-    return base64.b64encode(gzip.compress(content, 1)).decode()
+def with_changes(export, kind, **changes):
+    """To the last record of that kind."""
+    records = [json.loads(line) for line in export.splitlines()]
+    [record for record in records if record.get("type") == kind][-1].update(changes)
+    return "\n".join(map(json.dumps, records))
 
 
-def test_a_malformed_door_stops_an_import_and_a_damaged_game_is_left_out(exported, import_):
-    lines = exported.splitlines()
-    number, door = next((n, json.loads(line)) for n, line in enumerate(lines) if "gzipped" in line)
-    file, before = door["files"][0], output_of("export")
-    for change, fault in [
-        ({"files": []}, "one or two files"),
-        ({"files": [7]}, "an object for each"),
-        ({"position": 2**31}, "out of range"),
-        ({"built": "May"}, '"built"'),
-        ({"shape": "round"}, '"shape"'),
+def test_a_malformed_door_stops_an_import(exported, import_):
+    before = output_of("export")
+    for kind, changes, fault in [
+        ("door", {"versions": []}, "from 1 to 6 versions"),
+        ("door", {"versions": [7]}, "an object for each"),
+        ("door", {"plays": [{"day": "May", "count": 1}]}, '"day"'),
+        ("door", {"position": 2**31}, "out of range"),
+        ("door", {"shape": "round"}, '"shape"'),
+        ("chunk", {"data": None}, '"data"'),
     ]:
-        lines[number] = json.dumps(door | change)
-        with pytest.raises(CommandError, match=f"line {number + 1}: .*{fault}"):
-            import_("\n".join(lines))
+        with pytest.raises(CommandError, match=rf"line \d+: .*{fault}"):
+            import_(with_changes(exported, kind, **changes))
     assert output_of("export") == before
 
-    for game, fault in [
-        (file["gzipped"][:-8], "ended before"),
-        ("é", "ASCII"),
-        (None, "NoneType"),
-        (packed(b"\xff"), "not HTML in UTF-8"),
-        (packed(bytes(html_file.SIZE_LIMIT + 1)), "over 20 MB"),
-    ]:
-        lines[number] = json.dumps(door | {"files": [file | {"gzipped": game}]})
-        said = import_("\n".join(lines), "--dry-run")
-        assert re.search(f"1 comment, 1 door.*of /snake/ is damaged.*{fault}", said, re.S)
+
+def test_an_export_cannot_bring_in_what_an_upload_could_not(exported, import_):
+    bad = zipped({"../index.html": PAGE})
+    digest, (version,) = sha256(bad).hexdigest(), json.loads(exported.splitlines()[-3])["versions"]
+    crafted = with_changes(exported, "door", versions=[version | {"digest": digest}])
+    data = base64.b64encode(bad).decode()
+    said = import_(with_changes(crafted, "chunk", content=digest, number=0, data=data))
+    assert re.search("of /draft/ is damaged.*leads outside", said)
+    assert not Content.objects.filter(digest=digest).exists()
+
+
+def test_a_damaged_page_in_version_3_is_left_out(import_, monkeypatch):
+    monkeypatch.setattr("doors.uploads.archive.OLD_SIZE_LIMIT", 500)
+
+    def packed(content):
+        return base64.b64encode(gzip.compress(content, 1)).decode()
+
+    export, file = (
+        (SECOND / "export.jsonl").read_text(),
+        {"name": "a.html", "uploaded": "2026-12-25"},
+    )
+    for game in [packed(PAGE)[:-8], "é", None, packed(PAGE * 10)]:
+        damaged = with_changes(export, "door", files=[file | {"gzipped": game}])
+        assert re.search("1 door.*of /secret/ is damaged", import_(damaged, "--dry-run"), re.S)

@@ -4,23 +4,27 @@ import pytest
 from django.core.management import CommandError
 
 from doors.comments.models import Comment
-from doors.models import Door, GameFile
+from doors.models import Chunk, Door
+from doors.uploads import damage, storing
 from tests.comments.test_archive import output_of
-from tests.doors.test_uploading import DOORS, GAME, body, upload
+from tests.doors.uploads import (
+    FILES,
+    PAGE,
+    damage_games,
+    draft,
+    files_of,
+    publish,
+    upload_in_play,
+    zipped,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def damage_games(**which):
-    for file in GameFile.objects.filter(**which):
-        whole = bytes(file.gzipped)
-        GameFile.objects.filter(pk=file.pk).update(gzipped=whole[:30] + b"GOAT" + whole[34:])
-
-
 @pytest.fixture(autouse=True)
-def snake(settings, tmp_path, owner, visitor):
+def snake(settings, tmp_path, visitor):
     settings.DATA_DIR = tmp_path
-    upload(owner, slug="snake")
+    publish("snake")
     visitor.say("Hiss", "/snake/comments/")
 
 
@@ -43,13 +47,22 @@ def test_a_visitor_is_told_and_no_damaged_copy_is_kept(page, reader, tmp_path, c
     assert list(tmp_path.glob("game-cache/*.gz")) == []
 
 
-def test_the_same_file_uploaded_again_mends_it(owner, reader):
-    damage_games()
-    upload(owner, GAME, f"{DOORS}snake/change/")
-    assert body(reader.get("/snake/download/")) == GAME.encode()
+def test_one_damaged_file_is_found_and_the_same_upload_mends_it():
+    version = publish("snake", zipped(), "snake.zip")
+    Chunk.objects.filter(content__files__path="js/game.js").update(data=b"GOAT")
+    assert damage.damaged_games() == ["“snake.zip” of /snake/"]
+    draft("snake", zipped())
+    assert (damage.damaged_games(), files_of(version)) == ([], FILES)
 
 
-def test_a_backup_names_it_and_keeps_the_last_sound_backup_until_it_is_mended(tmp_path, owner):
+def test_a_damaged_cover_is_named_and_its_door_imported_without(tmp_path):
+    storing.set_cover(door := Door.objects.get(slug="snake"), b"A picture")
+    Chunk.objects.filter(content=door.cover).update(data=b"GOAT")
+    assert "1 cover: that of /snake/" in output_of("import", exported_and_emptied(tmp_path / "out"))
+    assert Door.objects.get(slug="snake").cover == ""
+
+
+def test_a_backup_names_it_and_keeps_the_last_sound_backup_until_it_is_mended(tmp_path):
     output_of("backup", "--keep=2")
     last_sound = output_of("backup", "--keep=2").strip()
     damage_games()
@@ -58,13 +71,13 @@ def test_a_backup_names_it_and_keeps_the_last_sound_backup_until_it_is_mended(tm
             output_of("backup", "--keep=2")
     oldest, *later = sorted(map(str, tmp_path.glob("backups/*")))
     assert (oldest, ["-damaged-game." in name for name in later]) == (last_sound, [True, True])
-    upload(owner, GAME, f"{DOORS}snake/change/")
+    publish("snake")
     mended = output_of("backup", "--keep=2").strip()
     assert sorted(map(str, tmp_path.glob("backups/*"))) == [later[-1], mended]
 
 
-def test_an_import_names_it_and_saves_the_rest(owner, tmp_path):
-    upload(owner, "<p>Whole", slug="worm")
+def test_an_import_names_it_and_saves_the_rest(tmp_path):
+    publish("worm", b"<p>Whole")
     damage_games(door="snake")
     said = output_of("import", exported_and_emptied(tmp_path / "out"))
     assert "Added 1 comment, 1 door" in said
@@ -73,9 +86,10 @@ def test_an_import_names_it_and_saves_the_rest(owner, tmp_path):
     assert Door.objects.exclude(digest="").get().slug == "worm"
 
 
-def test_an_import_puts_the_earlier_file_in_play_if_only_that_is_whole(owner, reader, tmp_path):
-    upload(owner, f"{GAME}newer", f"{DOORS}snake/change/", name="newer.html")
+def test_an_import_puts_the_earlier_file_in_play_if_only_that_is_whole(tmp_path):
+    publish("snake", b"<p>Newer", "newer.html")
+    draft("snake", b"<p>Unfinished")
     damage_games(name="newer.html")
     said = output_of("import", exported_and_emptied(tmp_path / "out"))
     assert "“newer.html” of /snake/ is damaged" in said
-    assert body(reader.get("/snake/download/")) == GAME.encode()
+    assert upload_in_play("snake") == PAGE

@@ -4,6 +4,7 @@ import os
 import time
 from datetime import timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.auth.models import User
@@ -15,8 +16,7 @@ from logfile.models import Job
 from logfile.upkeep import backups, jobs
 from tests.clients import texts
 from tests.comments.test_archive import output_of
-from tests.doors.test_damaged_games import damage_games
-from tests.doors.test_uploading import upload
+from tests.doors.uploads import damage_games, publish
 
 pytestmark = pytest.mark.django_db(transaction=True)
 LONG_AGO = timezone.now() - timedelta(days=400)
@@ -87,6 +87,24 @@ def test_it_keeps_fourteen_of_its_own_backups_and_all_of_the_owners(folder):
     assert backups.dated_in(folder)[:-1] == [*old[-12:], by_hand, daily]
 
 
+def test_it_keeps_fewer_where_they_would_fill_the_disk_and_says_so(folder, owner, monkeypatch):
+    look_after()
+    assert "quarter" not in texts(owner.get("/admin/"), "#last-backup")[0]
+    disk = 10 * backups.dated_in(folder)[0].stat().st_size
+
+    def disk_usage(path):
+        return SimpleNamespace(free=disk - sum(each.stat().st_size for each in folder.glob("b*")))
+
+    monkeypatch.setattr(backups.shutil, "disk_usage", disk_usage)
+    monkeypatch.setattr(backups, "SPARE_BYTES", 0)
+    for _ in range(3):
+        look_after(days=1)
+    assert len(backups.dated_in(folder)) == 2
+    (said,) = texts(owner.get("/admin/"), "#last-backup")
+    assert "keeps the last 2 " in said
+    assert "14 would take over a quarter of the free disk" in said
+
+
 def test_a_failure_is_shown_and_tried_again_until_it_is_mended(folder, with_mail, settings, owner):
     folder.write_text("a file, where the folder should be")
     settings.LOGFILE_DIGEST_TO = []
@@ -113,7 +131,7 @@ def test_a_restart_tries_a_failed_job_at_once(folder):
 
 
 def test_a_damaged_game_is_shown_and_backed_up_no_more_than_daily(folder, owner):
-    upload(owner, slug="snake")
+    publish("snake")
     damage_games()
     look_after()
     look_after(hours=23)

@@ -3,7 +3,9 @@
 Each release's site is the one before it, upgraded and then used some more.
 """
 
+import gzip
 import json
+from base64 import b64decode
 
 from tests.clients import COMMENTS, QUEUE, refusal, soup, texts
 from tests.release import FIRST, SECOND, recording
@@ -20,9 +22,20 @@ def records(export):
 
 
 def assert_nothing_is_lost(site, export):
-    """A later release may add fields and records, but must keep these."""
+    """A later release may add fields and records, but must keep these. Files are now versions."""
     exported = records(site.run("export"))
+    chunks = {each["content"]: each["data"] for each in exported if each["type"] == "chunk"}
+    for door in (record for record in exported if record["type"] == "door"):
+        door["files"] = [
+            (each["name"], each["uploaded"], b64decode(chunks[each["digest"]]))
+            for each in door["versions"]
+        ]
     for frozen in records(export.read_text()):
+        if "files" in frozen:
+            frozen["files"] = [
+                (each["name"], each["uploaded"], gzip.decompress(b64decode(each["gzipped"])))
+                for each in frozen["files"]
+            ]
         assert any(frozen.items() <= record.items() for record in exported), frozen
 
 

@@ -71,7 +71,7 @@ def test_a_backup_that_cannot_tell_its_key_says_that_its_bans_need_it(new_site):
 def test_a_backup_that_is_cut_short_changes_nothing_and_a_damaged_game_is_named(new_site):
     site = new_site()
     site.run("add_door", GAME)
-    site.shell(f"{KEPT}; GameFile.objects.update(gzipped=b'GOAT')")
+    site.shell(f"{KEPT}; Chunk.objects.update(data=b'GOAT')")
     taken = site.attempt("backup")
     assert (taken.returncode, "of /counter/" in taken.stderr) == (1, True)
     backup, cut = Path(taken.stdout.strip()), site.folder / "cut"
