@@ -18,21 +18,21 @@ export function openDatabase() {
   return outcomeOf(request);
 }
 
-/** @param {IDBDatabase} database @param {string} slug @returns {Promise<Change[]>} */
-export function readSaves(database, slug) {
+/** @param {IDBDatabase} database @param {string} shelf @returns {Promise<Change[]>} */
+export function readSaves(database, shelf) {
   // An array sorts after every string.
-  const ofThisDoor = IDBKeyRange.bound([slug], [slug, []]);
-  return outcomeOf(database.transaction(STORE).objectStore(STORE).getAll(ofThisDoor));
+  const onThisShelf = IDBKeyRange.bound([shelf], [shelf, []]);
+  return outcomeOf(database.transaction(STORE).objectStore(STORE).getAll(onThisShelf));
 }
 
-/** @param {IDBDatabase} database @param {string} slug @param {Change[]} changes */
-export function writeSaves(database, slug, changes) {
+/** @param {IDBDatabase} database @param {string} shelf @param {Change[]} changes */
+export function writeSaves(database, shelf, changes) {
   return new Promise((resolve, reject) => {
     const transaction = database.transaction(STORE, "readwrite");
     const store = transaction.objectStore(STORE);
     for (const [key, value] of changes) {
-      if (value === null) store.delete([slug, key]);
-      else store.put([key, value], [slug, key]);
+      if (value === null) store.delete([shelf, key]);
+      else store.put([key, value], [shelf, key]);
     }
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

@@ -29,15 +29,15 @@ class Need {
  * Shrinks a game that was made for a desktop until it fits, as a phone's browser would.
  * @param {HTMLElement} box
  * @param {HTMLIFrameElement} frame
- * @param {(handle: (message: any) => void) => void} hearGame
+ * @param {import("./game-pages.js").GamePages} pages
  */
-export function shrinkToFit(box, frame, hearGame) {
+export function shrinkToFit(box, frame, pages) {
   const [width, height] = [new Need(1280), new Need(1080)];
   const fit = () => {
     const widen = Math.max(1, width.px / box.clientWidth, height.px / box.clientHeight);
     frame.style.setProperty("--widen", String(widen));
   };
-  hearGame((report) => {
+  pages.hear((report) => {
     if (!report.side) return;
     (report.side === "width" ? width : height).learn(report);
     fit();

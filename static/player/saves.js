@@ -1,51 +1,56 @@
 import { find } from "../kit/page.js";
 import { Entries, isChange } from "../sandbox/entries.js";
+import { LIMITS } from "../sandbox/protocol.js";
 import { openDatabase, readSaves, writeSaves } from "./database.js";
-import { keepSession } from "./session.js";
+import { recallSession, rememberSession } from "./session.js";
 
-/** @typedef {import("../sandbox/entries.js").Change} Change */
+/** @typedef {import("../sandbox/protocol.js").Area} Area */
 
 function sayUnsaved() {
   find(".unsaved").hidden = false;
 }
 
 /**
- * Hands the game its saves, and keeps what it changes. The frame must not have started yet.
- * @param {{ slug: string, saveLimit: number }} spec
- * @param {HTMLIFrameElement} frame
- * @param {(handle: (message: any) => void) => void} hearGame
+ * Gives the game's saves, and from then on keeps them as the game changes them.
+ * @param {string} slug @param {import("./game-pages.js").GamePages} pages
  */
-export async function keepSaves({ slug, saveLimit }, frame, hearGame) {
-  /** @type {IDBDatabase | undefined} */
-  let database;
-  /** @type {Change[]} */
-  let stored = [];
-  try {
-    const opened = await openDatabase();
-    stored = await readSaves(opened, slug);
-    database = opened;
-  } catch {
+export async function keepSaves(slug, pages) {
+  const shelves = { local: slug, cookies: `${slug}/cookies` };
+  const { database, local, cookies } = await openDatabase()
+    .then(async (database) => ({
+      database,
+      local: await readSaves(database, shelves.local),
+      cookies: await readSaves(database, shelves.cookies),
+    }))
     // Said once the game saves something.
-  }
-  const entries = new Entries(saveLimit, stored);
-  const session = keepSession({ slug, saveLimit }, hearGame);
-  // Only the name reaches a sandbox before its first script.
-  frame.name = JSON.stringify({ saveLimit, local: stored, session: session.entries });
-  // Through URL, so that the game's text can be nothing but a hash.
-  frame.src = Object.assign(new URL(frame.src), { hash: session.hash }).href;
-
-  const otherTabs = new BroadcastChannel(`door-saves/${slug}`);
-  otherTabs.onmessage = ({ data: changes }) => {
-    for (const [key, value] of changes) entries.change(key, value);
-    frame.contentWindow?.postMessage({ changes }, "*");
+    .catch(() => ({ database: null, local: [], cookies: [] }));
+  const areas = {
+    local: new Entries(LIMITS.local, local),
+    session: new Entries(LIMITS.session, recallSession(slug)),
+    cookies: new Entries(LIMITS.cookies, cookies),
   };
 
-  hearGame(({ changes }) => {
-    if (!Array.isArray(changes)) return;
-    // The game can send anything, so the limit is held here as well.
-    const kept = changes.filter((each) => isChange(each) && entries.change(each[0], each[1]));
+  /** The game can send anything. @param {Area} area @param {unknown[]} changes */
+  const apply = (area, changes) =>
+    changes.filter(isChange).filter(([key, value]) => areas[area].change(key, value));
+
+  const otherTabs = new BroadcastChannel(`door-saves/${slug}`);
+  otherTabs.onmessage = ({ data: { area, changes } }) => {
+    if (area) pages.tell({ area, changes: apply(area, changes) });
+  };
+
+  pages.hear((/** @type {import("../sandbox/protocol.js").Changes} */ { area, changes }, from) => {
+    if (!Object.hasOwn(areas, area) || !Array.isArray(changes)) return;
+    const kept = { area, changes: apply(area, changes) };
+    pages.tell(kept, from);
+    if (area === "session") return rememberSession(slug, areas.session);
     otherTabs.postMessage(kept);
-    if (database) writeSaves(database, slug, kept).catch(sayUnsaved);
+    if (database) writeSaves(database, shelves[area], kept.changes).catch(sayUnsaved);
     else sayUnsaved();
   });
+  return {
+    local: areas.local.values,
+    session: areas.session.values,
+    cookies: areas.cookies.values,
+  };
 }

@@ -8,7 +8,7 @@ export function isChange(each) {
 
 /** A game's saves, held to a limit on the characters of all keys and values. */
 export class Entries {
-  /** @param {number} limit @param {Change[]} stored */
+  /** @param {number} limit @param {Iterable<Change>} stored */
   constructor(limit, stored) {
     /** @type {Map<string, string>} */
     this.values = new Map();

@@ -1,13 +1,10 @@
-// Taken now: a game's own `function Event` replaces it.
-const PageEvent = Event;
-
 /** @param {DocumentVisibilityState} state */
 function announceVisibility(state) {
   Object.defineProperties(document, {
     visibilityState: { value: state, configurable: true },
     hidden: { value: state === "hidden", configurable: true },
   });
-  document.dispatchEvent(new PageEvent("visibilitychange", { bubbles: true }));
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   for (const name of ["visibilityState", "hidden"]) Reflect.deleteProperty(document, name);
 }
 
@@ -19,7 +16,7 @@ export function warnBeforeLeaving() {
   addEventListener("beforeunload", () => {
     announceVisibility("hidden");
     dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
-    dispatchEvent(new PageEvent("unload"));
+    dispatchEvent(new Event("unload"));
     announceVisibility("visible");
   });
 }

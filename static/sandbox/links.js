@@ -1,15 +1,17 @@
-/** @param {MouseEvent} event */
-function stayInGame(event) {
-  const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
-  if (!link || event.defaultPrevented || !/^https?:/.test(link.protocol)) return;
-  const isOurs = link.host === location.host;
-  if (isOurs && link.pathname === location.pathname) return;
-  event.preventDefault();
-  if (!isOurs) window.open(link.href, "_blank", "noopener");
-  else if (link.pathname === `${location.pathname}index.html`) location.reload();
-}
+import { ownAddress } from "./addresses.js";
 
-/** Following a link would put the browser's error page in the game's place. */
-export function keepLinksFromEndingGame() {
-  addEventListener("click", stayInGame);
+/**
+ * A link to another site would put the browser's error page in the game's place.
+ * @param {string} root
+ */
+export function keepLinksFromEndingGame(root) {
+  addEventListener("click", (event) => {
+    const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
+    if (!link || event.defaultPrevented || !/^https?:/.test(link.protocol)) return;
+    const own = ownAddress(link.href, root, root);
+    if (!own) {
+      event.preventDefault();
+      window.open(link.href, "_blank", "noopener");
+    } else if (own !== link.href) link.href = own;
+  });
 }

@@ -1,26 +1,44 @@
-// Runs inside an uploaded game's sandbox, before the game. Nothing here is trusted by the site.
+// Runs in each page of an uploaded game, before the game. Nothing here is trusted by the site.
 
 import { removeWhatThrows } from "./absences.js";
+import { mendRequests } from "./addresses.js";
+import { callDoorPage } from "./door-page.js";
+import { mendElements, mendImports } from "./elements.js";
 import { restoreFocus } from "./focus.js";
-import { keepKeysInGame } from "./keys.js";
 import { warnBeforeLeaving } from "./leaving.js";
 import { keepLinksFromEndingGame } from "./links.js";
-import { provideStorage } from "./saves.js";
+import { reportFaults } from "./reports.js";
+import { provideSaves } from "./saves.js";
+import { keepScrollingInGame } from "./scrolling.js";
 import { reportSize } from "./size.js";
+import { mendWorkers } from "./workers.js";
 
-// Taken now: a game's own `var parent` replaces it.
-const doorPage = parent === window ? null : parent;
+const ourScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+const gameRoot = new URL(ourScript.dataset.root ?? "", location.href).href;
+const hasOwnOrigin = window.origin !== "null";
+const currentBase = () => document.baseURI;
 
-/** @param {object} message */
-const tellDoorPage = (message) => doorPage?.postMessage(message, "*");
+ourScript.remove();
+if (!("ownImports" in ourScript.dataset)) mendImports(gameRoot);
+mendRequests(gameRoot, currentBase);
+mendWorkers(gameRoot, currentBase, hasOwnOrigin);
+mendElements(gameRoot);
 
-document.currentScript?.remove();
-removeWhatThrows();
-provideStorage(tellDoorPage);
-if (doorPage) {
+callDoorPage((doorPage, { saves, isPreview }) => {
+  /** @type {import("./reports.js").Report} */
+  const report = (kind, detail) => isPreview && doorPage.postMessage({ kind, detail });
+  removeWhatThrows(hasOwnOrigin, report);
+  provideSaves(doorPage, saves);
+  if (isPreview) reportFaults(gameRoot, hasOwnOrigin, report);
+  if (top === window) return;
   warnBeforeLeaving();
-  keepKeysInGame();
+  keepScrollingInGame();
   restoreFocus();
-  keepLinksFromEndingGame();
-  reportSize(tellDoorPage);
-}
+  keepLinksFromEndingGame(gameRoot);
+  if (parent !== top) return;
+  reportSize((message) => doorPage.postMessage(message));
+  // Also on leaving, since `history` changes the hash with no event.
+  for (const type of ["hashchange", "beforeunload"]) {
+    addEventListener(type, () => doorPage.postMessage({ hash: location.hash }));
+  }
+});

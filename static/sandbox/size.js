@@ -26,8 +26,6 @@ function heightNeeded() {
  * @param {(message: object) => void} tellPage
  */
 export function reportSize(tellPage) {
-  // Taken now: a game's own names can replace them.
-  const [later, cancel, Observer] = [setTimeout, clearTimeout, ResizeObserver];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   const report = () => {
@@ -35,12 +33,12 @@ export function reportSize(tellPage) {
     tellPage({ side: "height", has: window.innerHeight, needs: heightNeeded() });
   };
   const reportSoon = () => {
-    cancel(timer);
-    timer = later(report, SETTLE_MS);
+    clearTimeout(timer);
+    timer = setTimeout(report, SETTLE_MS);
   };
   addEventListener("load", () => {
     // Many games show their canvas only after a Start button.
-    const sizes = new Observer(reportSoon);
+    const sizes = new ResizeObserver(reportSoon);
     for (const each of document.querySelectorAll("body, canvas")) sizes.observe(each);
     addEventListener("resize", reportSoon);
     reportSoon();

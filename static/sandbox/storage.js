@@ -1,7 +1,7 @@
 /** @typedef {import("./entries.js").Entries} Entries */
-/** @typedef {{ values: Map<string, string>, write: (key: string, value: string | null) => void }} Area */
+/** @typedef {{ values: Map<string, string>, write: (key: string, value: string | null) => void }} Backing */
 
-/** @type {WeakMap<object, Area>} */
+/** @type {WeakMap<object, Backing>} */
 const areas = new WeakMap();
 
 /** @param {object} storage */
@@ -47,7 +47,7 @@ export function replaceStorageMethods() {
 export function createStorage(entries, changed) {
   const { values } = entries;
 
-  /** @type {Area["write"]} */
+  /** @type {Backing["write"]} */
   const write = (key, value) => {
     if ((values.get(key) ?? null) === value) return;
     if (!entries.change(key, value)) {

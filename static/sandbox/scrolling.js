@@ -31,7 +31,7 @@ function canScroll(element, side, direction) {
 }
 
 /** @param {KeyboardEvent} event */
-function wouldScrollThePage(event) {
+function keyWouldScrollThePage(event) {
   const path = event.composedPath();
   const [target] = path;
   const isSpace = event.key === " ";
@@ -47,19 +47,32 @@ function wouldScrollThePage(event) {
   return !path.some((each) => canScroll(each, side, isSpace && event.shiftKey ? -1 : direction));
 }
 
-/** @param {KeyboardEvent} event */
+/** @param {WheelEvent} event */
+function wheelWouldScrollThePage(event) {
+  const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const side = isSideways ? "Left" : "Top";
+  const direction = isSideways ? event.deltaX : event.deltaY;
+  // With Ctrl it zooms.
+  return !event.ctrlKey && !event.composedPath().some((each) => canScroll(each, side, direction));
+}
+
+/** @param {Event} event */
 function stopScrollingAfterGame(event) {
-  if (!wouldScrollThePage(event)) return;
   // Last of all, since some games ignore a key whose default has been prevented.
   for (const node of event.composedPath()) {
     const stopIfLast = () => (node === window || event.cancelBubble) && event.preventDefault();
-    node.addEventListener(event.type, stopIfLast, { once: true });
+    node.addEventListener(event.type, stopIfLast, { once: true, passive: false });
   }
 }
 
-export function keepKeysInGame() {
-  addEventListener("keydown", stopScrollingAfterGame, true);
-  addEventListener("keypress", stopScrollingAfterGame, true);
+export function keepScrollingInGame() {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => keyWouldScrollThePage(event) && stopScrollingAfterGame(event);
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => wheelWouldScrollThePage(event) && stopScrollingAfterGame(event);
+  addEventListener("keydown", onKey, true);
+  addEventListener("keypress", onKey, true);
+  addEventListener("wheel", onWheel, { capture: true, passive: false });
   // A game that prevents a press's default would otherwise never get the focus.
   addEventListener("pointerdown", () => document.hasFocus() || window.focus(), true);
 }
