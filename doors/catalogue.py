@@ -5,14 +5,14 @@ While the database is down it goes by the list that it last read.
 """
 
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from doors import registry
-from doors.comments.database import sql
 from doors.comments.database.ids import new_version
+from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Thread
 from doors.models import Door, Revision
@@ -44,16 +44,15 @@ class Catalogue:
 last_read = Catalogue()
 
 
-@cache
-def revision_query() -> str:
-    # Written once: every post asks it, and the ORM takes longer to write it than to run it.
-    return str(Revision.objects.values("number").query)
+@prepared
+def stored_revision() -> QuerySet[Revision, tuple[int]]:
+    return Revision.objects.values_list("number")
 
 
 def read() -> Catalogue:
     global last_read
     # Before the rows, so that they are never older than the revision they are kept under.
-    revision = next(iter(sql.column(revision_query())), None)
+    revision = next((number for (number,) in stored_revision()), None)
     known = last_read
     if revision is None or revision != known.revision:
         known = last_read = Catalogue(revision, {row.slug: row for row in Door.objects.all()})

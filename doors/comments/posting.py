@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from doors.comments import moderation, threads
 from doors.comments.box.forms import NO_SUCH_PARENT
 from doors.comments.database.ids import new_id, new_version
+from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import writing
 from doors.comments.models import Comment, Edit, Report, Status, Thread
 from doors.comments.refusals import Refusal
@@ -56,10 +57,8 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
         fingerprint=new.fingerprint,
         browser=keyed_hash("browser", new.browser),
     )
-    repeated = repeated_by(new)
     with writing():
-        if repeated:
-            earlier = Comment.objects.get(pk=repeated[0])
+        for earlier in repeated_by(new):
             earlier.is_repeat = True
             return earlier
         comment.thread_id = threads.slug_to_post_to(thread, new.visitor)
@@ -77,13 +76,19 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
         return comment
 
 
-def repeated_by(new: Post) -> QuerySet[Comment, int]:
-    """The ids of what this post would only say again: a recent comment, or a removed one."""
-    is_recent = Q(created__gt=timezone.now() - REPEAT_WINDOW)
-    same = Q(fingerprint=new.fingerprint) & (is_recent | Q(status=Status.REMOVED))
+@prepared
+def sent_before(fingerprint: str, since: datetime) -> QuerySet[Comment]:
+    still_counts = Q(created__gt=since) | Q(status=Status.REMOVED)
+    return Comment.objects.filter(still_counts, fingerprint=fingerprint)
+
+
+def repeated_by(new: Post) -> list[Comment]:
+    """What this post would only say again: a recent comment, or a removed one."""
+    same = sent_before(new.fingerprint, timezone.now() - REPEAT_WINDOW)
     if new.own_ids:
-        same |= Q(pk__in=new.own_ids, thread=new.slug, body=new.body, status=Status.REMOVED)
-    return Comment.objects.filter(same).values_list("pk", flat=True)
+        own = Comment.objects.filter(pk__in=new.own_ids, thread=new.slug)
+        same += own.filter(body=new.body, status=Status.REMOVED)
+    return same
 
 
 def screen_sender(

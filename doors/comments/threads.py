@@ -1,28 +1,44 @@
 """Finds a thread, and makes it when this site first shows its box, or at its first comment."""
 
 from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.db.models import QuerySet
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
 from django.utils.translation import gettext as _
 
-from doors.comments.database import sql
 from doors.comments.database.ids import new_version
+from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import DATABASE_ERRORS, writing
 from doors.comments.models import PageAddress, Thread
 from doors.comments.refusals import Refusal
 from doors.comments.spam import screening
 
 
+@prepared
+def with_slug(slug: str) -> QuerySet[Thread]:
+    return Thread.objects.filter(pk=slug)
+
+
+@prepared
+def version_of(slug: str) -> QuerySet[Thread, tuple[int]]:
+    return Thread.objects.filter(pk=slug).values_list("version")
+
+
+def find(slug: str) -> Thread | None:
+    """The thread by that slug, or the one that it was merged into."""
+    return next((thread.merged_into or thread for thread in with_slug(slug)), None)
+
+
 def require(slug: str) -> Thread:
-    if thread := Thread.objects.filter(pk=slug).first():
-        return thread.merged_into or thread
+    if thread := find(slug):
+        return thread
     raise Refusal(404, _("No page here has a comment box by that name."))
 
 
 def slug_to_post_to(thread: Thread, visitor: str) -> str:
     """Inside `writing()`. The thread may be unsaved, or have been merged since it was read."""
-    if slug := sql.slug_after_merges(thread.slug):
-        return slug
+    if stored := find(thread.slug):
+        return stored.slug
     screening.refuse_if_too_many_threads(visitor)
     thread.version = new_version()
     thread.save()
@@ -33,7 +49,7 @@ def slug_to_post_to(thread: Thread, visitor: str) -> str:
 
 def is_current(slug: str, version: int) -> bool:
     try:
-        return sql.thread_has_version(slug, version)
+        return version_of(slug) == [(version,)]
     except DATABASE_ERRORS:
         return False
 
@@ -44,11 +60,11 @@ def shown_on(page_url: str, slug: str, moves: bool, **details: str) -> Thread:
     A box can be on many pages, so its thread stays with the first until that address is gone, or
     until a tag that names an address `moves` it.
     """
-    thread = Thread.objects.filter(pk=slug).first()
+    thread = find(slug)
     if thread is None:
         check_slug(slug)
-    elif thread.merged_into:
-        return thread.merged_into
+    elif thread.slug != slug:
+        return thread
     elif thread.page_url == page_url:
         if all(getattr(thread, name) == value for name, value in details.items()):
             return thread

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, QuerySet
 
 Row = TypeVar("Row")
@@ -38,6 +38,7 @@ def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
     @wraps(query)
     def run(*arguments: Any) -> list[Any]:
         compiler, sql, parameters = written(len(arguments))
+        connection = connections[DEFAULT_DB_ALIAS]
         values = [
             connection.ops.adapt_unknown_value(arguments[each.place])
             if isinstance(each, Argument)

@@ -1,30 +1,9 @@
-"""The few queries that were measured to be worth writing in SQL. All others are in the ORM."""
-
-from typing import Any
-
-from django.db import connection
+"""The two queries that the ORM cannot write so that they use an index."""
 
 from doors.comments.models import Comment
 
 # Spelled as in the `comments_listed` index. Given the ORM's parameters, SQLite would not use it.
 IS_VISIBLE = "status IN ('published', 'approved')"
-
-
-def column(query: str, *parameters: Any) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(query, parameters)
-        return [value for (value,) in cursor.fetchall()]
-
-
-def thread_has_version(slug: str, version: int) -> bool:
-    """Asked for each cached page, which the ORM would make nearly twice as slow."""
-    return column("SELECT version FROM comments_thread WHERE slug = %s", slug) == [version]
-
-
-def slug_after_merges(slug: str) -> str:
-    """Asked for each post, inside the lock. Empty if there is no such thread."""
-    query = "SELECT coalesce(merged_into_id, slug) FROM comments_thread WHERE slug = %s"
-    return "".join(column(query, slug))
 
 
 def newest_roots(slug: str, before: int, most: int) -> list[Comment]:

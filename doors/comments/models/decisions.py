@@ -1,5 +1,6 @@
 """What moderators decide: blocked words, bans, and the log that undo reads."""
 
+from datetime import datetime
 from typing import Self
 
 from django.db import models
@@ -28,8 +29,9 @@ class BlockedWord(models.Model):
 
 
 class BanQuerySet(models.QuerySet["Ban"]):
-    def in_force(self) -> Self:
-        return self.filter(Q(until=None) | Q(until__gt=timezone.now()), status=BanStatus.BANNED)
+    def in_force(self, at: datetime | None = None) -> Self:
+        has_not_ended = Q(until=None) | Q(until__gt=at or timezone.now())
+        return self.filter(has_not_ended, status=BanStatus.BANNED)
 
 
 class Ban(models.Model):

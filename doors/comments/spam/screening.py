@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import npgettext
 
 from doors.comments.conf import setting
+from doors.comments.database.prepared import prepared
 from doors.comments.models import HONEYPOT as HONEYPOT
 from doors.comments.models import (
     STANDING,
@@ -52,8 +53,13 @@ def refuse_if_closed(policy: str) -> None:
         raise Refusal(403, _("Comments on this door are closed."))
 
 
+@prepared
+def bans_on(visitor: str, now: datetime) -> QuerySet[Ban]:
+    return Ban.objects.filter(visitor=visitor).in_force(now)
+
+
 def refuse_if_banned(visitor: str) -> None:
-    if ends := list(Ban.objects.filter(visitor=visitor).in_force().values_list("until", flat=True)):
+    if ends := [ban.until for ban in bans_on(visitor, timezone.now())]:
         if not all(ends):
             raise Refusal(403, _("A moderator has banned comments from your connection."))
         until = date_format(max(filter(None, ends)).astimezone(UTC), _("F j, Y, H:i"))
@@ -77,7 +83,7 @@ def refuse_if_too_many_threads(visitor: str) -> None:
         )
 
 
-def lately(model: type[Comment | Edit | Report], visitor: str) -> QuerySet[Any]:
+def lately(model: type[Comment | Report], visitor: str) -> QuerySet[Any]:
     since = timezone.now() - LONGEST_WINDOW
     return model._base_manager.filter(visitor=visitor, created__gt=since)
 
@@ -114,11 +120,18 @@ def in_words(seconds: int) -> str:
 # Who is writing. These are exact only inside `writing()`.
 
 
+@prepared
+def writes_by(visitor: str, since: datetime) -> QuerySet[Comment, tuple[datetime, str, int]]:
+    """Posts and edits: when, by which browser, and of which comment."""
+    theirs = Q(visitor=visitor, created__gt=since)
+    posts = Comment.with_placeholders.filter(theirs).values_list("created", "browser", "pk")
+    edits = Edit.objects.filter(theirs).values_list("created", "comment__browser", "comment")
+    return posts.union(edits, all=True)
+
+
 def held_for_pace(visitor: str, browser: str, own_ids: Collection[int]) -> str | None:
     """Refuses a browser past its limit. Others at its address are held, up to a crowd's limit."""
-    posts = lately(Comment, visitor).values_list("created", "browser", "pk")
-    edits = lately(Edit, visitor).values_list("created", "comment__browser", "comment")
-    writes = sorted([*posts, *edits], reverse=True)
+    writes = sorted(writes_by(visitor, timezone.now() - LONGEST_WINDOW), reverse=True)
     by_all = [moment for moment, _, _ in writes]
     by_browser = [moment for moment, by, pk in writes if by in (browser, "") or pk in own_ids]
     refuse_to_wait(max(seconds_to_wait(by_browser), seconds_to_wait(by_all, CROWD)))
