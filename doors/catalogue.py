@@ -7,7 +7,7 @@ While the database is down it goes by the list that it last read.
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest
 
 from doors import registry
@@ -15,7 +15,7 @@ from doors.comments.database.ids import new_version
 from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Thread
-from doors.models import Door, Revision
+from doors.models import Door, Revision, Version
 
 AnyDoor = registry.BuiltInDoor | Door
 
@@ -55,7 +55,9 @@ def read() -> Catalogue:
     revision = next((number for (number,) in stored_revision()), None)
     known = last_read
     if revision is None or revision != known.revision:
-        known = last_read = Catalogue(revision, {row.slug: row for row in Door.objects.all()})
+        in_play = Version.objects.filter(door=OuterRef("pk"), digest=OuterRef("digest"))
+        rows = Door.objects.annotate(news=Subquery(in_play.values("note")))
+        known = last_read = Catalogue(revision, {row.slug: row for row in rows})
     return known
 
 

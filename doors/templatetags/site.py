@@ -7,8 +7,10 @@ from django.utils.translation import get_language
 
 from doors.assets import sources
 from doors.comments.languages import language_attributes
+from doors.uploads import links
 
 register = template.Library()
+register.filter("cover_url", links.cover_url)
 
 
 @register.simple_tag

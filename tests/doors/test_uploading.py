@@ -1,8 +1,6 @@
 """Adding, replacing, hiding and moving doors, as an owner does in the admin."""
 
-import gzip
-import io
-import zipfile
+import os
 from datetime import timedelta
 from xml.etree import ElementTree
 
@@ -10,17 +8,19 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError, connection
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from django.utils import timezone
 
+from doors.admin import kept_files
 from doors.comments.models import Comment
-from doors.models import Door, GameFile
+from doors.models import Content, Door, Version
 from doors.pages import previews
-from doors.uploads import html_file, serving
+from doors.uploads import storing, unpacking
 from tests.clients import Visitor, kept_text, refusal, soup, texts
+from tests.doors.uploads import picture, upload_in_play, zipped
 
 pytestmark = pytest.mark.django_db
 DOORS = "/admin/doors/door/"
+SNAKE = f"{DOORS}snake/change/"
 GAME = "<!doctype html>\n<title>Snake &amp; Co</title><canvas></canvas><script>go('é')</script>\n"
 PAGES = ["", "download/", "comments/", "comments/feed/"]
 
@@ -30,173 +30,244 @@ def upload(owner, content=GAME, url=f"{DOORS}add/", name="game.html", **fields):
     return owner.post(url, {"file": SimpleUploadedFile(name, content), **fields}, follow=True)
 
 
+def press(owner, preview, **button):
+    return owner.post(preview.request["PATH_INFO"], button, follow=True)
+
+
+def publish(owner, *arguments, note="", **fields):
+    return press(owner, upload(owner, *arguments, **fields), publish="", note=note)
+
+
+def send_form(owner, page, **changes):
+    """As a browser would send the door's form from that page."""
+    fields = {}
+    for field in soup(page).select("#door-form [name]:not([type=file])"):
+        if field.name == "textarea":
+            fields[field["name"]] = field.get_text().removeprefix("\n")
+        elif field.name == "select":
+            fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+        elif field["type"] not in ("checkbox", "radio") or field.has_attr("checked"):
+            fields[field["name"]] = field.get("value", "on" * field.has_attr("checked"))
+    return owner.post(page.request["PATH_INFO"], fields | changes, follow=True)
+
+
 def arrange(owner, slug, **button):
     return owner.post(f"{DOORS}{slug}/arrange/", button)
 
 
-def body(response):
-    return b"".join(response.streaming_content)
+def cover():
+    return SimpleUploadedFile("cover.png", picture())
 
 
-def zipped():
-    with zipfile.ZipFile(archive := io.BytesIO(), "w") as files:
-        files.writestr("index.html", GAME)
-    return archive.getvalue()
+@pytest.fixture(autouse=True)
+def kept_folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(kept_files, "folder", lambda: tmp_path)
+    return tmp_path
 
 
 @pytest.fixture
 def snake(owner):
-    upload(owner, slug="snake")
+    publish(owner, slug="snake")
 
 
-def test_a_file_alone_makes_a_whole_door(owner, visitor, reader):
+def test_a_file_alone_is_a_draft_and_then_a_whole_door(owner, visitor, reader):
+    preview = upload(owner)
+    assert reader.get(soup(preview).iframe["src"], follow=True).status_code == 200
     assert reader.get("/snake-co/").status_code == 404
     assert len(texts(reader.get("/"), ".doors h2")) == 3
-    assert texts(upload(owner), ".success") == ["Snake & Co is live. Play it"]
+    assert texts(owner.get(DOORS), ".status") == ["Draft"]
+    done = press(owner, preview, publish="")
+    assert texts(done, ".success") == ["“game.html” is in play. Snake & Co is live. Play it"]
     assert texts(reader.get("/"), ".doors h2")[3:] == ["Snake & Co"]
     page = soup(reader.get("/snake-co/"))
     assert page.select_one(".byline").get_text() == "A game by Logfile Doors."
     assert page.select_one("[property='og:title']")["content"] == "Snake & Co"
-    assert page.iframe["src"] == "/snake-co/play/"
     visitor.say("Hiss", "/snake-co/comments/")
     assert reader.sees("/snake-co/") == ["Hiss"]
     assert b"Hiss" in reader.get("/snake-co/comments/feed/").content
-    assert body(reader.get("/snake-co/download/")) == GAME.encode()
+    assert reader.get(page.select_one(".keep a")["href"]).getvalue() == GAME.encode()
 
 
 def test_what_the_owner_types_stays_text(owner, reader):
     typed = "</script>\"><b>{{ 7 }}'&"
-    names = ["title", "summary", "introduction", "maker", "how"]
-    done = upload(owner, slug="x", emoji="<b>", name="<b>.html", **dict.fromkeys(names, typed))
-    page = reader.get("/x/")
-    assert texts(page, "h1, .intro, .how li") == [typed] * 3
+    words = dict.fromkeys(["title", "summary", "introduction", "maker", "how"], typed)
+    preview = upload(owner, slug="x", emoji="<b>", name="<b>.html", **words)
+    done, page = press(owner, preview, publish="", note=typed), reader.get("/x/")
+    assert texts(page, "h1, .intro, .news p, .how li") == [typed] * 4
     feed = ElementTree.fromstring(reader.get("/x/comments/feed/").content)
     assert typed in feed.findtext("{*}title")
-    for response in [done, page, reader.get("/"), owner.get(f"{DOORS}x/change/")]:
+    for response in [preview, done, page, reader.get("/"), owner.get(f"{DOORS}x/change/")]:
         assert (response.status_code, soup(response).b) == (200, None)
+
+
+def test_the_owners_words_keep_their_lines_and_have_links(owner, reader):
+    typed = "One\n\n- two\n  - https://example.org/3"
+    publish(owner, slug="x", introduction=typed, how=typed, note=typed)
+    page = reader.get("/x/")
+    assert texts(page, ".as-typed") == [typed] * 2
+    assert texts(page, ".intro a, .news a, .how a") == ["https://example.org/3"] * 3
 
 
 @pytest.mark.parametrize(
     ("content", "fields", "cause"),
     [
-        (GAME.ljust(html_file.SIZE_LIMIT + 1), {}, "over 20 MB"),
-        (zipped(), {}, "This is a ZIP"),
+        (zipped()[:-30], {}, "cut"),
         (b"", {}, "empty"),
-        (b"\x89PNG\r\n\x1a\n", {}, "not HTML in UTF-8"),
-        (GAME.encode("cp1252"), {}, "line 2 has other bytes"),
-        (GAME.encode("utf-16"), {}, "UTF-8"),
-        ("<html>".encode("utf-16-le"), {}, "UTF-8"),
-        ("const page = '<html>';", {}, "starts with “const page"),
-        (f"```html\n{GAME}```", {}, "starts with “```html”"),
-        ("<?xml version='1.0'?><svg><script/></svg>", {}, "not an HTML page"),
+        (GAME, {"cover": SimpleUploadedFile("a.png", b"no")}, "not a whole PNG"),
         (GAME, {"slug": "Sheep"}, "“sheep” is taken"),
         (GAME, {"slug": "snake"}, "“snake” is taken"),
         (GAME, {"title": "About"}, "site's own routes"),
         (GAME, {"slug": "robots.txt"}, "site's own routes"),
         (GAME, {"slug": "a/b"}, "cannot be a slug"),
-        (GAME, {"title": "Змейка"}, "give a slug"),
+        (GAME, {"title": "🐍!"}, "give a slug"),
         (GAME, {"title": "Bell\a"}, "control character"),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_bad_input_gets_its_cause_and_changes_nothing(owner, snake, content, fields, cause):
+def test_bad_input_gets_its_cause_and_changes_nothing(owner, content, fields, cause):
+    Door.objects.create(slug="snake", digest="0")
     response = upload(owner, content, introduction="Typed with care", **fields)
     (error,) = texts(response, ".errorlist li")
     assert cause in error
     assert kept_text(response) == "Typed with care"
-    assert (Door.objects.count(), GameFile.objects.count()) == (4, 1)
+    assert (Door.objects.count(), Content.objects.count()) == (4, 0)
 
 
 def test_a_huge_upload_is_refused_unread(owner):
     response = owner.generic(
         "POST", f"{DOORS}add/", "x", "multipart/form-data; boundary=x", CONTENT_LENGTH=10**9
     )
-    assert refusal(response) == (413, f"{html_file.TOO_LARGE} Nothing was changed.")
+    assert refusal(response) == (413, f"{unpacking.TOO_LARGE} Nothing was changed.")
+
+
+def test_asked_for_the_first_page_the_owner_sends_no_file_again(owner, kept_folder):
+    game = zipped({"about.html": "<title>About</title>", "play.html": GAME})
+    asked = upload(owner, game, name="ゲーム.zip", cover=cover())
+    assert [radio["value"] for radio in soup(asked).select("[type=radio]")] == [
+        "about.html",
+        "play.html",
+    ]
+    send_form(owner, send_form(owner, asked, first_page="play.html", slug="sheep"), slug="")
+    version = Version.objects.get(door="snake-co")
+    assert (version.name, version.first_page) == ("ゲーム.zip", "play.html")
+    assert (upload_in_play("snake-co"), len(version.door.cover)) == (game, 64)
+    assert list(kept_folder.iterdir()) == []
+
+
+def test_a_kept_file_goes_after_an_hour_and_is_then_asked_for(owner, snake, kept_folder):
+    refused = upload(owner, "<p>Two", SNAKE, title="Bell\a")
+    os.utime(next(kept_folder.iterdir()), (0, 0))
+    upload(owner, slug="other")
+    (error,) = texts(send_form(owner, refused, title="Bell"), ".errorlist li")
+    assert error.endswith("Choose it again.")
 
 
 @pytest.mark.parametrize(
-    ("content", "typed", "slug", "title"),
+    ("fields", "slug"),
     [
-        (f"\ufeff{GAME}", "", "snake-co", "Snake & Co"),
-        ("<HTML><TITLE>\r\n Über <3\r\n</TITLE>", "", "uber-3", "Über <3"),
-        ("<body><svg><title>Icon</title></svg><![odd]>", "", "game", "game"),
-        (GAME.ljust(html_file.SIZE_LIMIT - 1), " /My Game/ ", "my-game", "Snake & Co"),
+        ({"title": "Größe der Möwe"}, "grosse-der-mowe"),
+        ({"title": "Łódź™ 🐍 Ærø"}, "lodz-aero"),
+        ({"title": "Змейка"}, "zmeyka"),
+        ({"slug": " /My Game/ "}, "my-game"),
     ],
-    ids=lambda value: value[:12],
 )
-def test_files_and_slugs_are_read_as_people_make_them(owner, reader, content, typed, slug, title):
-    upload(owner, content, slug=typed)
-    assert texts(reader.get(f"/{slug}/"), "h1") == [title]
-    assert body(reader.get(f"/{slug}/download/")) == content.encode()
+def test_a_slug_drops_no_letter(owner, fields, slug):
+    upload(owner, **fields)
+    assert Version.objects.get().door_id == slug
 
 
-def test_other_files_that_it_names_are_listed(owner):
-    response = upload(
-        owner,
-        """<link rel=stylesheet href="https://fonts.example/a.css"><link rel=icon href=icon.png>
-        <a href="https://example.org/me">Me</a><img src="data:,"><img src=cat.png>
-        <style>p { background: url( 'tile.gif' ); fill: url(#shade) }</style>
-        <script src="//cdn.example/b.js"></script>
-        <script>/** Was "old.png" */ new Audio("beep.mp3"); a.download = "shot.png";
-        fetch(`${base}/x`); fetch("levels.json"); import c from "https://cdn.example/c";</script>""",
-    )
-    assert [warning.partition(": ")[2] for warning in texts(response, ".warning")] == [
-        "https://fonts.example/a.css, //cdn.example/b.js, https://cdn.example/c",
-        "cat.png, tile.gif, beep.mp3, levels.json",
-    ]
-
-
-@settings(max_examples=200)
-@given(st.lists(st.sampled_from(["<!DOCTYPE html>", "<!--", "-->", "<p>", " ", "é", "<![", "\n"])))
-def test_the_game_is_served_unchanged_but_for_one_script(pieces):
-    game = "".join(pieces).encode()
-    before, script, after = serving.with_sandbox_script(game)
-    assert before + bytes(after) == game
-    assert before == b"" or before.endswith(b"<!DOCTYPE html>")
-    assert script.count(b"</script") == 1
-
-
-def test_it_is_compressed_once_and_kept_until_replaced(owner, snake, reader, monkeypatch):
-    first = reader.get("/snake/play/", HTTP_ACCEPT_ENCODING="gzip, br")
-    assert gzip.decompress(body(first)) == body(reader.get("/snake/play/"))
-    with monkeypatch.context() as patch:
-        patch.delattr(serving, "stored")
-        assert body(reader.get("/snake/play/?level=2")).endswith(GAME[15:].encode())
-    again = reader.get("/snake/play/", HTTP_IF_NONE_MATCH=first["ETag"])
-    assert again.status_code == 304
-    assert again["Content-Security-Policy"] == first["Content-Security-Policy"]
-    upload(owner, "<p>Two", f"{DOORS}snake/change/")
-    assert body(reader.get("/snake/play/", HTTP_IF_NONE_MATCH=first["ETag"])).endswith(b"Two")
-
-
-def test_a_game_plays_from_a_full_disk(snake, reader, settings, tmp_path):
-    settings.DATA_DIR = tmp_path
-    (tmp_path / "game-cache").mkdir()
-    (tmp_path / "game-cache/draft").symlink_to("/dev/full")
-    assert body(reader.get("/snake/play/")).endswith(GAME[15:].encode())
-    assert [path.name for path in (tmp_path / "game-cache").iterdir()] == ["lock"]
-
-
-def test_replacing_keeps_the_comments_and_can_be_undone(owner, snake, visitor, reader):
+def test_two_broken_replacements_leave_the_working_version(owner, snake, visitor, reader):
     visitor.say("Hiss", "/snake/comments/")
-    for content in ["<p>Two", "<p>Three", "<p>Three"]:
-        page = upload(owner, content, f"{DOORS}snake/change/")
-    assert soup(page).find("a", string="undo this")["href"] == f"{DOORS}snake/change/"
-    assert (reader.sees("/snake/"), texts(reader.get("/snake/"), "h1")) == (
-        ["Hiss"],
-        ["Snake & Co"],
-    )
-    (undo,) = soup(owner.get(f"{DOORS}snake/change/")).select("button[name=digest]")
-    for _ in range(2):
-        arrange(owner, "snake", digest=undo["value"])
-        assert body(reader.get("/snake/download/")) == b"<p>Two"
-    assert GameFile.objects.count() == 2
+    upload(owner, "<p>Draft", SNAKE)
+    assert upload_in_play("snake") == GAME.encode()
+    for content in ["<p>Two", "<p>Three"]:
+        publish(owner, content, SNAKE, note=content)
+        assert texts(reader.get("/snake/"), ".news p") == [content]
+    two, first = soup(owner.get(SNAKE)).select(".versions form:has([name=publish])")
+    for form, content, notes in [(two, "<p>Two", ["<p>Two"]), (first, GAME, []), (first, GAME, [])]:
+        owner.post(form["action"], {"publish": ""})
+        assert upload_in_play("snake") == content.encode()
+        assert texts(reader.get("/snake/"), ".news p") == notes
+    assert reader.sees("/snake/") == ["Hiss"]
 
 
-def test_a_change_of_words_shows_at_once(owner, snake, reader):
-    reader.get("/snake/")
-    owner.post(f"{DOORS}snake/change/", {"title": "Adder", "how": "Eat\r\n\r\nGrow"})
-    assert texts(reader.get("/snake/"), "h1, .how li") == ["Adder", "Eat", "Grow"]
+def test_a_version_that_is_gone_says_so(owner, snake):
+    preview = upload(owner, "<p>Two", SNAKE)
+    Version.objects.filter(published=None).delete()
+    assert "no longer kept" in texts(press(owner, preview, publish=""), ".error")[0]
+
+
+def test_a_switch_in_the_preview_keeps_the_note_and_publishes_nothing(owner):
+    preview = upload(owner)
+    for switch in [button["value"] for button in soup(preview).select("[name=switch]")]:
+        preview = press(owner, preview, switch=switch, note="Soon")
+    door = Version.objects.get(published=None, note="Soon").door
+    assert (door.allows_outside, door.needs_threads, door.hidden) == (True, True, True)
+    assert soup(preview).select("[name=switch]") == []
+
+
+def test_a_change_of_words_shows_at_once_whatever_the_slug(owner, reader):
+    publish(owner, slug="catch_22")
+    reader.get("/catch_22/")
+    form = owner.get(soup(owner.get(DOORS)).select_one("[href$='change/']")["href"])
+    send_form(owner, form, title="Adder", how="Eat\r\n\r\nGrow")
+    assert texts(reader.get("/catch_22/"), "h1, .how li") == ["Adder", "Eat", "Grow"]
+    owner.post(f"{DOORS}catch_22/delete/")
+    assert not Version.objects.exists()
+
+
+def test_a_tab_opened_earlier_undoes_nothing(owner, reader):
+    preview = upload(owner, slug="snake", introduction="One\r\nTwo")
+    press(owner, preview, publish="")
+    earlier = owner.get(SNAKE)
+    send_form(owner, earlier, introduction="Newer", allows_outside="on", offers_download="")
+    arrange(owner, "snake", hidden=1)
+    saved = send_form(owner, earlier, title="Adder")
+    assert texts(saved, ".success") == ["Saved. Adder is hidden. Preview it"]
+    assert "is hidden" in texts(press(owner, preview, publish=""), ".success")[0]
+    door = Door.objects.get(slug="snake", hidden=True, title="Adder")
+    assert (door.introduction, door.allows_outside, door.offers_download) == ("Newer", True, False)
+
+
+def test_a_door_hidden_during_an_upload_stays_hidden(owner, snake, monkeypatch):
+    def store_slowly(game, store=storing.store_files):
+        Door.objects.update(hidden=True)
+        store(game)
+
+    monkeypatch.setattr(storing, "store_files", store_slowly)
+    upload(owner, "<p>Two", SNAKE, title="Adder")
+    assert Door.objects.get(title="Adder").hidden
+
+
+def test_a_cover_is_on_the_front_page_and_in_link_previews(owner, snake, reader):
+    def pictures():
+        shared = soup(reader.get("/snake/")).select_one("[property='og:image']")["content"]
+        return shared, [img["src"] for img in soup(reader.get("/")).select("[loading=lazy]")]
+
+    ours = pictures()
+    page = send_form(owner, owner.get(SNAKE), cover=cover())
+    shared, (card,) = pictures()
+    assert (shared, reader.get(card)["Content-Type"]) == (f"http://testserver{card}", "image/jpeg")
+    send_form(owner, page, removes_cover="on")
+    assert pictures() == ours
+
+
+def test_the_download_can_be_turned_off(owner, snake, reader):
+    send_form(owner, owner.get(SNAKE), offers_download="")
+    assert texts(reader.get("/snake/"), ".keep") == []
+    assert reader.get("/snake/download/").status_code == 404
+
+
+def test_plays_are_plotted_by_day(owner, snake):
+    for ago, count in [(0, 1), (29, 1200), (30, 7)]:
+        day = timezone.localdate() - timedelta(days=ago)
+        Door.objects.get(slug="snake").plays.create(day=day, count=count)
+    page = soup(owner.get(SNAKE))
+    assert [(bar["x"], bar["height"]) for bar in page.select(".plot rect")] == [
+        ("0.1", "1200"),
+        ("29.1", "1"),
+    ]
+    assert "1,201 plays in the last 30 days, and 1,208 in all" in page.get_text()
 
 
 @pytest.mark.parametrize("slug", ["snake", "roundup"])
@@ -216,10 +287,11 @@ def test_a_hidden_door_is_a_404_and_keeps_its_comments(owner, snake, visitor, re
 
 
 def test_a_preview_link_opens_one_hidden_door_for_a_while(owner, reader, monkeypatch):
-    link = soup(upload(owner, slug="snake", hidden="on")).select_one(".success a")["href"]
+    upload(owner, slug="snake")
+    link = soup(owner.get(SNAKE)).select_one(".standing a")["href"]
     query = link.removeprefix("/snake/")
     assert "is hidden" in texts(reader.get(link), ".notice")[0]
-    assert reader.get(f"/snake/play/{query}").status_code == 200
+    assert reader.get(soup(reader.get(link)).iframe["src"], follow=True).status_code == 200
     arrange(owner, "sheep", hidden=1)
     for url in ["/snake/", "/snake/?preview=snake", f"/sheep/{query}"]:
         assert reader.get(url).status_code == 404
@@ -235,29 +307,42 @@ def test_any_door_can_be_moved(owner, snake, reader):
     assert links == ["/snake/", "/sheep/", "/roundup/", "/chicks/"]
 
 
-def test_a_deleted_doors_comments_wait_for_the_next(owner, snake, visitor, reader):
+@pytest.mark.parametrize(("choice", "shown"), [("keep", ["Hiss"]), ("set_aside", [])])
+def test_the_owner_chooses_whether_old_comments_come_back(
+    owner, snake, visitor, reader, choice, shown
+):
     visitor.say("Hiss", "/snake/comments/")
     reader.get("/snake/")
-    assert owner.post(f"{DOORS}sheep/delete/", {"post": "yes"}).status_code == 403
-    owner.post(f"{DOORS}snake/delete/", {"post": "yes"})
-    assert (reader.get("/snake/").status_code, GameFile.objects.count()) == (404, 0)
-    upload(owner, slug="snake")
-    assert reader.sees("/snake/") == ["Hiss"] == [Comment.objects.get().body]
+    assert owner.post(f"{DOORS}sheep/delete/").status_code == 403
+    owner.post(f"{DOORS}snake/delete/")
+    assert (reader.get("/snake/").status_code, Version.objects.count()) == (404, 0)
+    asked = upload(owner, slug="snake")
+    assert "has 1 comment from “Snake & Co”" in texts(asked, ".errorlist li")[0]
+    press(owner, send_form(owner, asked, old_comments=choice), publish="")
+    assert (reader.sees("/snake/"), Comment.objects.get().body) == (shown, "Hiss")
+    assert reader.get(Comment.objects.get().thread.get_absolute_url()).status_code == (
+        200 if shown else 404
+    )
 
 
-def test_only_the_permission_to_add_doors_lets_in_a_file(moderator, snake, django_user_model):
+def test_only_the_permission_to_add_doors_lets_in_code(owner, moderator, snake, django_user_model):
     def allow(codename):
         user = django_user_model.objects.get(username="mod")
         user.user_permissions.set([Permission.objects.get(codename=codename)])
 
+    draft, live = upload(owner, slug="draft"), upload(owner, GAME, SNAKE)
     assert "Add a door" not in moderator.get("/admin/").content.decode()
     refused = [upload(moderator), arrange(moderator, "snake", hidden=1), moderator.get(DOORS)]
-    assert {response.status_code for response in refused} == {403}
+    refused += [moderator.get(SNAKE), moderator.get(draft.request["PATH_INFO"])]
     allow("change_door")
-    upload(moderator, "<p>Two", f"{DOORS}snake/change/", allows_outside="on")
-    assert (GameFile.objects.count(), Door.objects.get(slug="snake").allows_outside) == (1, False)
+    refused += [press(moderator, draft, publish=""), arrange(moderator, "draft", hidden=0)]
+    refused += [press(moderator, live, switch="allows_outside")]
+    refused += [moderator.post(f"{DOORS}snake/delete/")]
+    assert {response.status_code for response in refused} == {403}
+    upload(moderator, "<p>Two", SNAKE, allows_outside="on")
+    assert (Version.objects.count(), Door.objects.get(slug="snake").allows_outside) == (2, False)
     allow("add_door")
-    assert texts(upload(moderator), ".success") == ["Snake & Co is live. Play it"]
+    assert texts(publish(moderator), ".success")[0].endswith("Snake & Co is live. Play it")
 
 
 def test_with_the_database_down_doors_are_as_they_were(owner, snake):
@@ -266,7 +351,7 @@ def test_with_the_database_down_doors_are_as_they_were(owner, snake):
 
     arrange(owner, "sheep", hidden=1)
     visitor = Visitor(raise_request_exception=False)
-    visitor.get("/snake/play/")
-    urls = ["/", "/roundup/", "/snake/", "/snake/play/", "/sheep/", "/unknown/"]
+    visitor.get("/")
+    urls = ["/", "/roundup/", "/snake/", "/sheep/", "/unknown/"]
     with connection.execute_wrapper(fail):
-        assert [visitor.get(url).status_code for url in urls] == [200, 200, 200, 200, 404, 503]
+        assert [visitor.get(url).status_code for url in urls] == [200, 200, 200, 404, 503]

@@ -45,12 +45,9 @@ class Command(BaseCommand):
             form = DoorForm(model_to_dict(door) | given, {"file": File(opened)}, instance=door)
             for name, errors in form.errors.items():
                 raise CommandError(f"{file if name == 'file' else f'--{name}'}: {errors[0]}")
-        storing.save(door)
-        if form.game_file:
-            hidden = door.hidden
-            storing.publish(door, storing.add_version(door, form.game_file))
-            door.hidden = hidden
-            storing.save(door)
+        form.save()
+        if form.version and not options["hidden"]:
+            storing.publish(door, form.version)
         if not User.objects.exists():
             self.stdout.write(
                 f"`serve` has not served from {settings.DATA_DIR} yet. If your site is elsewhere, "

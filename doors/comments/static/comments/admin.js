@@ -50,22 +50,22 @@
   addEventListener("DOMContentLoaded", () => {
     if (document.querySelector(".messagelist .success")) session(DRAFT_KEY, "");
     const wasSignedOut = document.querySelector(".messagelist .signed-out");
-    const fields = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(FIELDS)]);
+    const fields = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(FIELDS)]);
     const isTick = (/** @type {HTMLInputElement} */ { type }) => /radio|checkbox/.test(type);
 
     const draft = new URLSearchParams(session(DRAFT_KEY));
-    for (const field of draft.get("page") === location.pathname ? fields : []) {
+    for (const field of draft.get("page") === location.pathname ? fields() : []) {
       if (!wasSignedOut && (field.type !== "textarea" || field.value)) continue;
       if (isTick(field)) field.checked = draft.getAll(field.name).includes(field.value);
       else field.value = draft.get(field.name) ?? field.value;
     }
 
     const keep = () => {
-      const filled = fields.filter((field) => field.checked || !isTick(field));
+      const filled = fields().filter((field) => field.checked || !isTick(field));
       const pairs = filled.map(({ name, value }) => [name, value]);
       session(DRAFT_KEY, String(new URLSearchParams([["page", location.pathname], ...pairs])));
     };
-    fields[0]?.form?.addEventListener("submit", keep);
-    for (const box of document.querySelectorAll("textarea")) box.addEventListener("input", keep);
+    addEventListener("submit", ({ target }) => target === fields()[0]?.form && keep());
+    addEventListener("input", ({ target }) => target instanceof HTMLTextAreaElement && keep());
   });
 }

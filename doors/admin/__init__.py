@@ -1,0 +1,3 @@
+from doors.admin import about, doors
+
+__all__ = ["about", "doors"]

@@ -1,0 +1,70 @@
+"""A version's preview, where it is tried and published. Publishing an older one rolls back."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from doors.admin.base import require, say_saved
+from doors.comments.database.transactions import writing
+from doors.models import Version
+from doors.uploads import player, storing
+from doors.uploads.forms import PlainTextForm
+
+SWITCHES = ("allows_outside", "needs_threads")
+
+
+class NoteForm(PlainTextForm):
+    class Meta:
+        model = Version
+        fields = ["note"]
+        help_texts = {"note": "Optional. Shown on the door while this version is in play."}
+
+
+def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    require(request, "view", "change", "add")
+    if not (version := Version.objects.filter(door=slug, pk=number).first()):
+        messages.error(request, "That version is no longer kept, so nothing was changed.")
+        return redirect(list_or_index(request))
+    # A draft is new code on the site, as a new door is.
+    needed = "change" if version.published else "add"
+    form = NoteForm(instance=version, label_suffix="")
+    if request.method == "POST":
+        require(request, needed)
+        # The list of versions sends no note, and means no change to it.
+        typed = {"note": request.POST.get("note", version.note)}
+        form = NoteForm(typed, instance=version, label_suffix="")
+        if form.is_valid():
+            return carry_out(request, version)
+    door = version.door
+    context = player.context(request, door, version, preview=True) | {
+        "version": version,
+        "form": form,
+        "may_publish": request.user.has_perm(f"doors.{needed}_door"),
+        "stays_hidden": door.hidden and storing.has_published(door),
+    }
+    return player.allow_frame(request, door, render(request, "admin/doors/version.html", context))
+
+
+@writing()
+def carry_out(request: HttpRequest, version: Version) -> HttpResponse:
+    """Every button saves the note, so that none loses it."""
+    door, switch = version.door, request.POST.get("switch", "")
+    version.save(update_fields=["note"])
+    if "publish" in request.POST:
+        storing.publish(door, version)
+        say_saved(request, door, f"“{version}” is in play.")
+        return redirect(list_or_index(request))
+    if switch in SWITCHES:
+        require(request, "add")
+        setattr(door, switch, True)
+    # Saving the door is also what renews its cached pages.
+    door.save()
+    messages.success(request, "Switched on. Press Play again." if switch else "The note is saved.")
+    return redirect(request.path)
+
+
+def list_or_index(request: HttpRequest) -> str:
+    can_list = request.user.has_perm("doors.view_door") or request.user.has_perm(
+        "doors.change_door"
+    )
+    return "admin:doors_door_changelist" if can_list else "admin:index"
