@@ -27,6 +27,8 @@ PIECE = 256 * 1024
 # Room for the names of many times more files than a game may have.
 LISTING_LIMIT = 4 * 1024 * 1024
 MEMORY_LIMIT = 64 * 1024 * 1024
+# It unpacks at as little as 1 MB a second.
+PPMD, PPMD_LIMIT = 98, 4 * 1024 * 1024
 ENCRYPTED, UTF_8 = 0x1, 0x800
 LOCAL_HEADER = struct.Struct("<26xHH")
 JAPANESE_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{2}")
@@ -73,6 +75,8 @@ def entries(file: IO[bytes]) -> list[Entry]:
         raise ValidationError("The ZIP is cut short or damaged. Copy or zip it again.") from None
     if any(info.flag_bits & ENCRYPTED for info in listed):
         raise ValidationError("The ZIP has a password. Zip the game again without one.")
+    if sum(info.file_size for info in listed if info.compress_type == PPMD) > PPMD_LIMIT:
+        raise ValidationError(f"Over 4 MB of it is packed by PPMd, which is too slow. {ZIP_AGAIN}")
     return [
         Entry(name, info.file_size, partial(unpack, file, info, name), is_link(info))
         for info, name in zip(listed, names_of(listed), strict=True)
@@ -156,10 +160,12 @@ def deflated(read: Read, size: int) -> Iterator[bytes]:
 
 
 def deflated_64(read: Read, size: int) -> Iterator[bytes]:
-    # It takes no bound, and unpacks to as much as 30,000 times what it is given.
-    inflater = inflate64.Inflater()
-    while not inflater.eof and (packed := read(256)):
-        yield inflater.inflate(packed)
+    # It unpacks to as much as 30,000 times what it is given, and takes no bound.
+    inflater, buffer = inflate64.Inflater(), bytearray(256)
+    while not inflater.eof and (packed := read(len(buffer))):
+        # One buffer for all, since inflate64 1.0.4 never frees what it is given.
+        buffer[:] = packed.ljust(len(buffer), b"\0")
+        yield inflater.inflate(buffer)
 
 
 def bzipped(read: Read, size: int) -> Iterator[bytes]:
@@ -203,14 +209,13 @@ def ppmd_packed(read: Read, size: int) -> Iterator[bytes]:
     order, memory, restore = (options & 15) + 1, ((options >> 4 & 255) + 1) << 20, options >> 12
     if order < 2 or restore > 1:
         raise ValueError
-    packed = read(MEMORY_LIMIT // 4)
     # Its model takes up to 256 bytes for each that it has seen.
-    if read(1) or min(memory, size * 256) > MEMORY_LIMIT:
+    if min(memory, size * 256) > MEMORY_LIMIT:
         raise MemoryError
-    decoder = pyppmd.Ppmd8Decoder(order, memory, restore)
+    decoder, packed = pyppmd.Ppmd8Decoder(order, memory, restore), read(2 * PPMD_LIMIT)
     while size > 0 and (piece := decoder.decode(packed, min(size, PIECE))):
         packed, size = b"", size - len(piece)
         yield piece
 
 
-METHODS = {0: stored, 8: deflated, 9: deflated_64, 12: bzipped, 14: lzma_packed, 98: ppmd_packed}
+METHODS = {0: stored, 8: deflated, 9: deflated_64, 12: bzipped, 14: lzma_packed, PPMD: ppmd_packed}
