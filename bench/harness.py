@@ -67,14 +67,18 @@ def serve(data_dir: Path, **env: str) -> Iterator[str]:
         yield f"http://{bind}"
 
 
-@contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium_path() -> str:
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("No Chromium on PATH. Install it, or name one in CHROMIUM.")
+    return path
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path) as browser,
+        playwright.chromium.launch(executable_path=chromium_path()) as browser,
     ):
         yield browser
