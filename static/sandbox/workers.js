@@ -3,8 +3,9 @@ import { mendRequests, ownAddress } from "./addresses.js";
 /**
  * Runs in a worker, and makes it seem to have been started from `address`.
  * @param {string} root @param {string} address @param {boolean} isModule
+ * @param {(address: string) => Promise<unknown>} importModule
  */
-function runWorker(root, address, isModule) {
+function runWorker(root, address, isModule, importModule) {
   const worker = /** @type {any} */ (self);
   const { importScripts } = worker;
   Object.defineProperty(worker, "location", { value: new URL(address) });
@@ -24,7 +25,7 @@ function runWorker(root, address, isModule) {
     early.push(event);
   };
   addEventListener("message", hold);
-  import(address).then(() => {
+  importModule(address).then(() => {
     removeEventListener("message", hold);
     for (const { data, ports } of early) {
       dispatchEvent(new MessageEvent("message", { data, ports: [...ports] }));
@@ -49,9 +50,8 @@ export function mendWorkers(root, base, hasOwnOrigin) {
       }
       const ours = [ownAddress, mendRequests, mendWorkers, runWorker].join("\n");
       const values = JSON.stringify([root, own ?? String(address), isModule]);
-      const blob = new Blob([`(() => {${ours}\nrunWorker(...${values})})()`], {
-        type: "text/javascript",
-      });
+      const start = `runWorker(...${values}, (address) => import(address))`;
+      const blob = new Blob([`(() => {${ours}\n${start}})()`], { type: "text/javascript" });
       super(URL.createObjectURL(blob), { ...options, type: "classic" });
     }
   };
