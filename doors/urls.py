@@ -10,6 +10,8 @@ urlpatterns = [
     path("favicon.ico", site_pages.favicon),
     path("<slug:slug>/", views.door_page, name="door"),
     path("<slug:slug>/play/", views.play, name="play"),
+    path("<slug:slug>/played/", views.played, name="played"),
+    path("<slug:slug>/cover/<str:key>.jpg", views.cover, name="cover"),
     path("<slug:slug>/download/", views.download, name="download"),
     path("<slug:slug>/comments/", include("doors.comments.urls")),
 ]

@@ -52,6 +52,21 @@ def host(text: str) -> str:
     return domain
 
 
+def games_host(own_hosts: list[str], text: str) -> str:
+    """A game on the same site as ours could set our cookies, and its requests would carry them."""
+    # Here, so that only a site with this setting holds the list in memory.
+    from publicsuffixlist import PublicSuffixList
+
+    name = host(text.replace("*.", "", 1).lstrip(".") or text)
+    if not re.search(r"\.[a-z][^.]*$", name):
+        raise ValueError(f"use a name such as games.example.net, or games.localhost, not {text!r}.")
+    site_of = PublicSuffixList().privatesuffix
+    for own in own_hosts:
+        if site_of(f"game.{name}") == site_of(own.lstrip(".")) or f".{own}".endswith(f".{name}"):
+            raise ValueError(f"{name} is the same site as {own}. Use another domain.")
+    return name
+
+
 def origin(text: str) -> str:
     if not re.fullmatch(r"https?://[^/?#@\s]+/?", text, re.IGNORECASE):
         raise ValueError(f"{text!r} is not an address such as https://doors.example.org:8443.")

@@ -3,6 +3,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase, parse_cookie
+from django.middleware.gzip import GZipMiddleware
 
 from doors.comments.box.submissions import GARBLED_ADDRESS, MULTIPART, has_garbled_query, is_garbled
 from doors.uploads import covers, unpacking
@@ -44,6 +45,16 @@ def is_too_large(request: HttpRequest) -> bool:
     declared = str(request.META.get("CONTENT_LENGTH", ""))[:20]
     is_upload = request.content_type == MULTIPART and declared.isdecimal()
     return is_upload and int(declared) > unpacking.UPLOAD_LIMIT + covers.SIZE_LIMIT
+
+
+class GZipAllButGames(GZipMiddleware):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        # A download or a cover is compressed already if that helps, and ranges count its bytes.
+        if "Accept-Ranges" in response:
+            return response
+        return super().process_response(request, response)
 
 
 def prefer_own_cookies(get_response: View) -> View:

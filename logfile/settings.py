@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 from csp.constants import NONE, SELF
@@ -26,7 +27,6 @@ LOGFILE_PATH_PREFIX = env.read("LOGFILE_PATH_PREFIX", env.path_prefix, "")
 LOGFILE_MAKER = env.read("LOGFILE_MAKER", str, LOGFILE_SITE_NAME)
 LOGFILE_HOSTS = env.read_list("LOGFILE_HOSTS", env.host)
 LOGFILE_HTTPS = env.read("LOGFILE_HTTPS", env.flag, not all(map(env.is_local, LOGFILE_HOSTS)))
-LOGFILE_GAMES_HOST = env.read("LOGFILE_GAMES_HOST", env.host, "").lstrip(".")
 LOGFILE_TRUSTED_PROXIES = env.read_list("LOGFILE_TRUSTED_PROXIES", env.network)
 LOGFILE_POSTS_PER_MINUTE = env.read("LOGFILE_POSTS_PER_MINUTE", env.positive, 5)
 LOGFILE_POSTS_PER_HOUR = env.read("LOGFILE_POSTS_PER_HOUR", env.positive, 30)
@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "doors.comments",
 ]
 MIDDLEWARE = [
+    "logfile.serving.game_files.GameFiles",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "logfile.middleware.refuse_garbled_requests",
@@ -62,7 +63,7 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     # A cached page is answered here, and carries the headers that the layers below gave it.
     "doors.pages.page_cache.PageCache",
-    "django.middleware.gzip.GZipMiddleware",
+    "logfile.middleware.GZipAllButGames",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -112,6 +113,9 @@ WHITENOISE_KEEP_ONLY_HASHED_FILES = True
 
 ALLOWED_HOSTS = [*LOGFILE_HOSTS, "localhost", "127.0.0.1", "[::1]"]
 LOGFILE_MAIN_HOST = ALLOWED_HOSTS[0].lstrip(".")
+LOGFILE_GAMES_HOST = env.read("LOGFILE_GAMES_HOST", partial(env.games_host, ALLOWED_HOSTS), "")
+if LOGFILE_GAMES_HOST:
+    ALLOWED_HOSTS.append(f".{LOGFILE_GAMES_HOST}")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LOGFILE_HTTPS
 SECURE_REDIRECT_EXEMPT = [f"^{re.escape(f'{LOGFILE_PATH_PREFIX}/healthz'[1:])}$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if LOGFILE_HTTPS else 0

@@ -1,26 +1,24 @@
 from functools import cache
 from typing import Any
 
-from csp.constants import SELF
-from csp.decorators import csp_update
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.encoding import iri_to_uri
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
 
 from doors import catalogue
 from doors.assets import sources
 from doors.catalogue import AnyDoor
 from doors.comments.box.responses import PrivatePage, PublicPage, page_with_boxes
+from doors.comments.box.submissions import is_cross_site
 from doors.models import Door
 from doors.pages import previews
 from doors.pages.races import race_asked_for
 from doors.registry import BuiltInDoor
-from doors.uploads import sandbox, serving
-
-SAVE_LIMIT = 1024 * 1024
+from doors.uploads import player, plays, serving
 
 
 @require_safe
@@ -38,16 +36,16 @@ def door_page(request: HttpRequest, slug: str) -> HttpResponseBase:
         return redirect(f"{address}?{query}" if query else address, permanent=True)
     door = find_door(request, slug)
     if isinstance(door, BuiltInDoor):
-        return render_door(request, door)
-    # This is also what stops a game from taking its frame to another origin.
-    with_frame = csp_update({"frame-src": [SELF]})
-    return with_frame(lambda request: render_door(request, door))(request)
+        return render_door(request, door, door_context(door, afresh=settings.DEBUG))
+    context = player.context(request, door, preview=door.hidden)
+    page = render_door(request, door, context | {"maker": door.maker or settings.LOGFILE_MAKER})
+    return player.allow_frame(request, door, page)
 
 
-def render_door(request: HttpRequest, door: AnyDoor) -> HttpResponse:
+def render_door(request: HttpRequest, door: AnyDoor, context: dict[str, Any]) -> HttpResponse:
     race, doors = race_asked_for(request), catalogue.used_by(request)
     has_query = bool(request.META.get("QUERY_STRING"))
-    context = door_context(door, afresh=settings.DEBUG) | {
+    context |= {
         "frame": "doors/page.html",
         "origin": origin_of(request),
         "race": race,
@@ -68,20 +66,34 @@ def play(request: HttpRequest, slug: str) -> HttpResponseBase:
     door = find_door(request, slug)
     if not isinstance(door, Door):
         raise Http404
-    return serving.to_play(request, door)
+    return serving.first_page(request, door)
+
+
+@csrf_exempt
+@require_POST
+def played(request: HttpRequest, slug: str) -> HttpResponse:
+    if not isinstance(catalogue.require(request, slug), Door):
+        raise Http404
+    if is_cross_site(request):
+        return HttpResponse(status=403)
+    plays.count(slug)
+    return HttpResponse(status=204)
+
+
+cover = require_safe(serving.cover)
 
 
 @require_safe
 def download(request: HttpRequest, slug: str) -> HttpResponseBase:
     door = find_door(request, slug)
     if isinstance(door, Door):
-        response = serving.as_uploaded(request, door)
-    elif (doors := catalogue.used_by(request)).is_hidden(slug):
+        return serving.download(request, door)
+    response: HttpResponse
+    if (doors := catalogue.used_by(request)).is_hidden(slug):
         response = PrivatePage(single_file(door))
     else:
         response = PublicPage(single_file(door), doors.is_current)
-    if response.status_code < 400:
-        response["Content-Disposition"] = f'attachment; filename="{slug}.html"'
+    response["Content-Disposition"] = f'attachment; filename="{slug}.html"'
     return response
 
 
@@ -99,15 +111,7 @@ def find_door(request: HttpRequest, slug: str) -> AnyDoor:
     return catalogue.require(request, slug, even_hidden=previews.is_allowed(request, slug))
 
 
-def door_context(door: AnyDoor, afresh: bool = True) -> dict[str, Any]:
-    if isinstance(door, Door):
-        return {
-            "door": door,
-            "maker": door.maker or settings.LOGFILE_MAKER,
-            "spec": {"slug": door.slug, "saveLimit": SAVE_LIMIT},
-            "stylesheets": ["player/frame.css"],
-            "sandbox": sandbox.flags(door),
-        }
+def door_context(door: BuiltInDoor, afresh: bool = True) -> dict[str, Any]:
     files = read_files.__wrapped__(door) if afresh else read_files(door)
     return {"door": door, "maker": settings.LOGFILE_MAKER, **files}
 

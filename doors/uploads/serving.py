@@ -1,138 +1,133 @@
-"""Serves an uploaded game from a compressed copy on this machine's disk, so no worker holds it."""
+"""Answers a request for a game's file: whose it is, of which version, and who may have it."""
 
-import gzip
-import logging
-import re
-from collections.abc import Callable, Iterator
-from fcntl import LOCK_EX, flock
-from functools import cache
-from hashlib import sha256
-from io import BytesIO
-from pathlib import Path
-from typing import IO
+from contextlib import suppress
+from urllib.parse import quote
 
 from django.conf import settings
-from django.http import (
-    FileResponse,
-    HttpRequest,
-    HttpResponse,
-    HttpResponseBase,
-    StreamingHttpResponse,
-)
-from django.middleware.gzip import re_accepts_gzip
-from django.template.loader import render_to_string
-from django.utils.cache import get_conditional_response
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.utils.encoding import iri_to_uri
 
-from doors.assets import sources
-from doors.comments.archive.files import whole_file
+from doors import catalogue
 from doors.models import Door
-from doors.uploads import contents, damage, sandbox
+from doors.uploads import covers, file_types, folders, links, sandbox
+from doors.uploads.file_types import FileType
+from doors.uploads.folders import Folder
+from doors.uploads.sending import StoredFile, send
 
-Writer = Callable[[IO[bytes]], object]
-
-HTML = "text/html; charset=utf-8"
-# Anything before the doctype but these would put the game in quirks mode.
-OPENING = re.compile(
-    rb"(?:\xef\xbb\xbf)?(?:(?:\s|<!--.*?-->|<\?[^>]*>)*+<!doctype[^>]*>)?", re.I | re.S
-)
-
-logger = logging.getLogger(__name__)
-
-
-@cache
-def sandbox_script() -> bytes:
-    return (
-        f'<script>(() => {{"use strict";{sources.script("sandbox/main.js")}}})()</script>'.encode()
-    )
+# To a sandboxed game, even its own files are another origin's.
+FOR_ANY_ORIGIN = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Expose-Headers": "*",
+    "Cross-Origin-Resource-Policy": "cross-origin",
+}
+PREFLIGHT = {"Access-Control-Allow-Headers": "*, Authorization", "Access-Control-Max-Age": "7200"}
+# A browser asks again for a page each time, so a hidden door is shut at once.
+ASK_AGAIN = {"Cache-Control": "no-cache"}
+KEEP = {"Cache-Control": "private, max-age=3600"}
+SHOWN_AS_A_PAGE = {"document", "iframe", "frame", "embed", "object"}
 
 
-def with_sandbox_script(game: bytes) -> list[bytes | memoryview]:
-    opening = OPENING.match(game)
-    split = opening.end() if opening else 0
-    return [game[:split], sandbox_script(), memoryview(game)[split:]]
+def game_file(request: HttpRequest) -> HttpResponseBase:
+    if request.method == "OPTIONS":
+        return HttpResponse(status=204, headers=FOR_ANY_ORIGIN | PREFLIGHT)
+    if request.method not in ("GET", "HEAD"):
+        return refusal(405, "A game's files can only be read.", {"Allow": "GET, HEAD, OPTIONS"})
+    headers = {}
+    with suppress(Http404):
+        address = links.address_of(request)
+        door = door_at(request, address)
+        headers = sandbox.headers(request, door)
+        # A service worker could answer for the game's files, without their sandbox.
+        if "HTTP_SERVICE_WORKER" not in request.META:
+            return answer(request, door, address, FOR_ANY_ORIGIN | headers)
+    return refusal(404, "There is no such file.", headers)
 
 
-def as_uploaded(request: HttpRequest, door: Door) -> HttpResponseBase:
-    return respond(request, f"{door.digest}.uploaded", lambda file: file.write(stored(door)))
+def door_at(request: HttpRequest, address: links.Address) -> Door:
+    door = catalogue.require(request, address.slug, even_hidden=address.is_preview)
+    if not isinstance(door, Door):
+        raise Http404
+    return door
 
 
-def to_play(request: HttpRequest, door: Door) -> HttpResponseBase:
-    def write(file: IO[bytes]) -> None:
-        with gzip.open(file, "wb", compresslevel=6) as copy:
-            copy.writelines(with_sandbox_script(gzip.decompress(stored(door))))
-
-    headers = sandbox.headers(door)
-    # The policy counts too, since WebKit keeps its old one when told that nothing has changed.
-    edition = sha256(sandbox_script() + str(headers).encode()).hexdigest()[:12]
-    response = respond(request, f"{door.digest}.{edition}", write)
-    # On a 304 too, or the site's own policy would replace what other browsers have kept.
-    for name, value in headers.items():
-        response[name] = value
-    return response
-
-
-def stored(door: Door) -> bytes:
-    file = door.files.get(digest=door.digest)
-    if not contents.is_whole(file.digest):
-        raise damage.DamagedGames(damage.in_words(file))
-    return bytes(file.gzipped)
-
-
-def respond(request: HttpRequest, name: str, write: Writer) -> HttpResponseBase:
-    etag = f'W/"{name}"'
-    response: HttpResponseBase | None = get_conditional_response(request, etag)
-    if response is None:
-        try:
-            copy = open_copy(name, write)
-        except damage.DamagedGames as which:
-            logger.error("The stored game %s is damaged. Upload it again.", which)
-            page = render_to_string("doors/damaged_game.html")
-            return HttpResponse(page, status=503, headers={"Cache-Control": "no-store"})
-        if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
-            response = FileResponse(copy, content_type=HTML)
-            response["Content-Encoding"] = "gzip"
-            response.headers.pop("Content-Disposition")
-        else:
-            response = StreamingHttpResponse(unzipped(copy), content_type=HTML)
-    response["ETag"] = etag
-    response["Vary"] = "Accept-Encoding"
-    # Browsers keep it and ask, so that a new file or a hidden door takes effect at once.
-    response["Cache-Control"] = "no-cache"
-    return response
-
-
-def unzipped(copy: IO[bytes]) -> Iterator[bytes]:
-    with copy, gzip.open(copy) as file:
-        yield from iter(lambda: file.read(64 * 1024), b"")
-
-
-def open_copy(name: str, write: Writer) -> IO[bytes]:
+def answer(
+    request: HttpRequest, door: Door, address: links.Address, headers: dict[str, str]
+) -> HttpResponseBase:
+    if settings.LOGFILE_GAMES_HOST and not links.is_for_games_host(request):
+        return lead_to(request, links.game_origin(request, door) + quote(request.path))
+    destination = request.META.get("HTTP_SEC_FETCH_DEST", "iframe")
+    door_page = links.site_origin(request) + door.get_absolute_url()
     try:
-        return copy_on_disk(name, write).open("rb")
-    except OSError:
-        # The disk is full, and the game must play all the same.
-        write(in_memory := BytesIO())
-        in_memory.seek(0)
-        return in_memory
+        folder = folder_of(request, door, address.digest_start, address.is_preview)
+    except Http404:
+        if destination == "document":
+            return lead_to(request, door_page)
+        raise
+    path = address.path if address.has_key else folder.root + address.path
+    if path == folder.root and destination == "document" and not address.is_preview:
+        # The frame's own address, which a game has shared as `location.href`.
+        return lead_to(request, door_page)
+    if not address.path and (folder.root or not address.has_key):
+        start = links.play_url(request, door, folder.version, address.is_preview)
+        return lead_to(request, start + quote(folder.root))
+    if not (found := folder.find(path)):
+        if folder.find(f"{path}/"):
+            return lead_to(request, f"./{quote(path.rpartition('/')[2])}/")
+        raise Http404
+
+    file_type = file_types.of(found)
+    is_page = file_type.media_type == "text/html"
+    # A packed game may fetch its own page for the data in it, and needs that as it came.
+    root = folder.way_to_root(found) if is_page and destination in SHOWN_AS_A_PAGE else ""
+    headers |= KEEP if address.has_key and not is_page else ASK_AGAIN
+    headers |= {"Vary": "Accept-Encoding, Sec-Fetch-Dest"} if is_page else {}
+    file = StoredFile(door.slug, found, *folder.files[found], file_type, root)
+    return send(request, file, headers)
 
 
-def copy_on_disk(name: str, write: Writer) -> Path:
-    folder: Path = settings.DATA_DIR / "game-cache"
-    path = folder / f"{name}.gz"
-    if not path.exists():
-        folder.mkdir(exist_ok=True)
-        # One at a time across workers, which also bounds the memory that this takes.
-        with (folder / "lock").open("w") as lock:
-            flock(lock, LOCK_EX)
-            if not path.exists():
-                remove_unused(folder)
-                with whole_file(path) as draft, draft.open("wb") as file:
-                    write(file)
-    return path
+def folder_of(
+    request: HttpRequest, door: Door, digest_start: str = "", is_preview: bool = False
+) -> Folder:
+    digest_start = digest_start or door.digest[: links.KEY_LENGTH]
+    folder = folders.find(door.slug, digest_start, catalogue.used_by(request).revision)
+    if not (is_preview or folder.version.published or folder.version.digest == door.digest):
+        raise Http404
+    return folder
 
 
-def remove_unused(folder: Path) -> None:
-    in_play = set(Door.objects.values_list("digest", flat=True))
-    for path in folder.glob("*.gz"):
-        if path.name.partition(".")[0] not in in_play:
-            path.unlink()
+def first_page(request: HttpRequest, door: Door) -> HttpResponseBase:
+    page = quote(folder_of(request, door).version.first_page)
+    return lead_to(request, links.play_url(request, door, preview=door.hidden) + page)
+
+
+def download(request: HttpRequest, door: Door) -> HttpResponseBase:
+    if not door.offers_download:
+        raise Http404
+    folder = folder_of(request, door)
+    version = folder.version
+    is_lone_page = folder.files[version.first_page][0] == version.digest
+    name = f"{door.slug}.{'html' if is_lone_page else 'zip'}"
+    file = StoredFile(door.slug, version.name, version.digest, version.size, file_types.of(name))
+    response = send(request, file, ASK_AGAIN)
+    if response.status_code < 400:
+        response["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
+
+
+def cover(request: HttpRequest, slug: str, key: str) -> HttpResponseBase:
+    """Any key gives the cover of today, since a link preview may be older than that."""
+    door = door_at(request, links.read_key(slug, key))
+    if not door.cover:
+        raise Http404
+    return send(request, StoredFile(slug, "the cover", door.cover, 0, FileType(covers.TYPE)), KEEP)
+
+
+def lead_to(request: HttpRequest, url: str) -> HttpResponseRedirect:
+    query = iri_to_uri(request.META.get("QUERY_STRING", ""))
+    headers = FOR_ANY_ORIGIN | {"Cache-Control": "no-store"}
+    return HttpResponseRedirect(f"{url}?{query}" if query else url, headers=headers)
+
+
+def refusal(status: int, reason: str, headers: dict[str, str]) -> HttpResponse:
+    headers = FOR_ANY_ORIGIN | ASK_AGAIN | {"Content-Length": str(len(reason))} | headers
+    return HttpResponse(reason, "text/plain", status, headers=headers)

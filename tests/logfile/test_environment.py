@@ -58,3 +58,30 @@ def test_a_path_prefix_is_read_as_people_type_it(typed, prefix):
 def test_a_path_prefix_that_is_no_path_is_refused(typed):
     with pytest.raises(ValueError, match="not a path such as /games"):
         environment.path_prefix(typed)
+
+
+@pytest.mark.parametrize(
+    ("own", "typed", "name"),
+    [
+        ("doors.example.org", "https://*.Games.example.net/", "games.example.net"),
+        ("mine.co.uk", "other.co.uk", "other.co.uk"),
+        ("localhost", "games.localhost:8000", "games.localhost"),
+    ],
+)
+def test_a_games_host_is_read_as_people_type_it(own, typed, name):
+    assert environment.games_host([own, "127.0.0.1"], typed) == name
+
+
+@pytest.mark.parametrize(
+    ("own", "typed", "cause"),
+    [
+        ("doors.example.org", "games.example.org", "same site"),
+        (".mine.co.uk", "mine.co.uk", "same site"),
+        ("me.github.io", "github.io", "same site"),
+        ("localhost", "localhost", "games.localhost"),
+        ("localhost", "127.0.0.1", "games.localhost"),
+    ],
+)
+def test_a_games_host_must_be_a_name_on_another_site(own, typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        environment.games_host([own], typed)

@@ -1,4 +1,4 @@
-"""deploy/nginx.conf and deploy/logfile.env, run as they stand but for ports and paths."""
+"""The nginx files and logfile.env of deploy/, run as they stand but for ports and paths."""
 
 import shutil
 import socket
@@ -7,11 +7,14 @@ import subprocess
 from contextlib import ExitStack
 from http.client import HTTPSConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from bench import harness
+from doors.uploads import covers, unpacking
 from tests.clients import COMMENTS, DOOR
+from tests.doors.uploads import FILES, zipped
 from tests.sites import Browser, Site, new_database
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -44,15 +47,15 @@ class Proxy:
         plain = f"127.0.0.1:{harness.free_port()}"
         path = site.env.get("LOGFILE_PATH_PREFIX", "/")
         servers = (
-            (DEPLOY / "nginx.conf")
-            .read_text()
+            "".join((DEPLOY / name).read_text() for name in ("nginx.conf", "nginx-games.conf"))
             .replace("127.0.0.1:8000", f"127.0.0.1:{site.port}")
             .replace("listen 80;", f"listen {plain};")
             .replace("listen [::]:80;", f"listen {second_address(harness.free_port())};")
             .replace("listen [::]:443", f"listen {second_address(self.port)}")
             .replace("listen 443", f"listen 127.0.0.1:{self.port}")
             .replace("/etc/ssl/doors", str(self.folder))
-            .replace("location / {", f"location {path} {{")
+            .replace("/etc/ssl/games", str(self.folder))
+            .replace("location / {", f"location {path} {{", 1)
         )
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
         scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
@@ -76,9 +79,12 @@ class Proxy:
 def proxy(tmp_path_factory):
     lines = (DEPLOY / "logfile.env").read_text().splitlines()
     env = dict(line.split("=") for line in lines if not line.startswith(("#", "LOGFILE_DATA_DIR")))
+    env |= {"LOGFILE_GAMES_HOST": "games.example.net"}
     site = Site(tmp_path_factory.mktemp("nginx"), DATABASE_URL=new_database(), **env)
     proxy = Proxy(site.folder)
     with site.serving(), proxy.running(site):
+        (site.folder / "snake.zip").write_bytes(zipped())
+        site.run("add_door", "snake.zip")
         yield proxy
 
 
@@ -102,6 +108,25 @@ def test_each_visitor_has_a_limit_that_no_header_escapes(proxy):
     statuses = [forger.send(body=f"post {n}").status_code for n, forger in enumerate(forgers)]
     assert statuses == [303] * 5 + [429]
     proxy.browser("127.0.0.5").say("my own limit")
+
+
+def test_the_games_host_has_its_game_and_nothing_else(proxy):
+    address = urlsplit(proxy.browser("127.0.0.8").get("/snake/play/").headers["Location"])
+    assert (address.scheme, address.netloc) == ("https", "snake.games.example.net")
+    player = proxy.browser("127.0.0.8", Host=address.netloc)
+    assert "allow-same-origin" in player.get(address.path).headers["Content-Security-Policy"]
+    assert player.get("/js/game.js").content == FILES["js/game.js"]
+    assert {player.get(url).status_code for url in ("/snake/", "/admin/", "/healthz")} == {404}
+
+
+@pytest.mark.parametrize(("url", "status"), [("/admin/doors/door/add/", 100), (COMMENTS, 413)])
+def test_only_the_admins_doors_take_the_largest_upload(proxy, url, status):
+    size = unpacking.UPLOAD_LIMIT + covers.SIZE_LIMIT
+    head = f"Host: {NAME}\r\nContent-Length: {size}\r\nExpect: 100-continue"
+    raw = socket.create_connection(("127.0.0.1", proxy.port), 60)
+    with proxy.tls.wrap_socket(raw, server_hostname="127.0.0.1") as upload:
+        upload.sendall(f"POST {url} HTTP/1.1\r\n{head}\r\n\r\n".encode())
+        assert int(upload.recv(100).split()[1]) == status
 
 
 def test_200_slow_clients_do_not_stall_it(proxy):

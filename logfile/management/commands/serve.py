@@ -34,7 +34,7 @@ class Command(BaseCommand):
             type=environment.positive,
             default=2,
             metavar="N",
-            help=f"processes, of {2 * server.THREADS} threads each; default: %(default)s",
+            help=f"processes, of {3 * server.THREADS} threads each; default: %(default)s",
         )
 
     def handle(self, *args: Any, bind: str, workers: int, **options: Any) -> None:

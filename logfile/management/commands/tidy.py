@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from doors.comments.management.commands import tidy
-from doors.uploads import contents
+from doors.uploads import contents, copies
 
 
 class Command(tidy.Command):
@@ -17,4 +17,5 @@ class Command(tidy.Command):
         AccessAttempt.objects.filter(attempt_time__lt=cooled_off).delete()
         call_command("clearsessions")
         contents.delete_unused()
+        copies.remove_unused()
         super().handle(*args, **options)
