@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.comments.steps import post, shows, sign_in
+from tests.browser.comments.steps import follow, post, press, shows, sign_in
 from tests.browser.fonts import in_each_font
 from tests.browser.helpers import DESKTOP, PHONE, axe_violations, enlarge_text, scrolls_sideways
-from tests.games import GAMES
 from tests.sites import Site
 
 FIFTY = """
@@ -23,35 +22,77 @@ def crowded(tmp_path_factory):
         yield site
 
 
+def add_form(page, site):
+    page.goto(f"{site.url}/admin/doors/door/add/")
+    return sign_in(page)
+
+
 @pytest.mark.journey
-def test_one_form_puts_a_game_live_with_comments(new_page, crowded, tmp_path):
-    page = new_page()
-    page.goto(f"{crowded.url}/admin/")
-    sign_in(page).goto(f"{crowded.url}/admin/doors/door/add/")
-    (tmp_path / "huge.html").write_bytes(b" " * 21_000_000)
-    page.get_by_label("File").set_input_files(tmp_path / "huge.html")
-    assert "over 20 MB" in page.get_by_label("File").evaluate("(field) => field.validationMessage")
-    page.get_by_label("File").set_input_files(GAMES / "counter.html")
-    page.get_by_role("button", name="Save").click()
-    page.get_by_role("link", name="Play it").click()
-    expect(page.frame_locator("iframe").locator("#count")).to_contain_text("Count 0")
-    post(page, "It counts")
-    shows(page, "It counts")
+def test_a_folder_is_tried_mended_and_published(new_page, crowded, tmp_path):
+    (folder := tmp_path / "game").mkdir()
+    (folder / "about.html").write_text("<title>About</title>")
+    (folder / "spiel.html").write_text("<title>Möwe</title><p></p><script src=möwe.js></script>")
+    page = add_form(new_page(), crowded)
+    page.get_by_label("Or a folder").set_input_files(folder)
+    page.get_by_label("Summary").fill("Typed with care")
+    press(page, "Upload and preview")
+    page.get_by_label("spiel.html").check()
+    press(page, "Upload and preview")
+    press(page, "Play")
+    expect(page.locator("[data-kind=missing] li")).to_have_text(["möwe.js"])
+
+    (folder / "about.html").unlink()
+    (folder / "möwe.js").write_text("document.querySelector('p').append('It flies')")
+    follow(page, "upload it again")
+    page.get_by_label("Or a folder").set_input_files(folder)
+    press(page, "Upload and preview")
+    press(page, "Publish")
+    follow(page, "Play it")
+    expect(page.locator(".intro")).to_have_text("Typed with care")
+    press(page, "Play")
+    expect(page.frame_locator("iframe").locator("p")).to_have_text("It flies")
+    post(page, "It does")
+    shows(page, "It does")
+
+
+def test_no_failed_upload_loses_what_was_typed(new_page, crowded, tmp_path):
+    page = add_form(new_page(), crowded)
+    file = page.get_by_label("File", exact=True)
+    page.get_by_label("Summary").fill("Typed with care")
+    with (tmp_path / "huge.zip").open("wb") as huge:
+        huge.truncate(300_000_000)
+    file.set_input_files(huge.name)
+    assert "over 200 MB" in file.evaluate("(field) => field.validationMessage")
+
+    file.set_input_files({"name": "a.zip", "mimeType": "", "buffer": b"Rar!"})
+    page.context.set_offline(True)
+    press(page, "Upload and preview")
+    expect(page.get_by_role("status")).to_contain_text("did not get through")
+    page.context.set_offline(False)
+    press(page, "Upload and preview")
+    expect(page.locator(".errorlist")).to_contain_text("RAR")
+    assert axe_violations(page) == []
+
+    page.get_by_label("Title").fill("Typed later")
+    file.set_input_files({"name": "a.html", "mimeType": "", "buffer": b"<p>"})
+    page.context.clear_cookies()
+    press(page, "Upload and preview")
+    expect(sign_in(page).locator(".messagelist")).to_contain_text("You had been signed out")
+    expect(page.get_by_label("Summary")).to_have_value("Typed with care")
+    expect(page.get_by_label("Title")).to_have_value("Typed later")
 
 
 @in_each_font
 def test_fifty_doors_and_long_words_fit_at_twice_the_text_size(new_page, crowded):
     page = new_page()
     enlarge_text(page)
-    page.route("**/play/", lambda route: route.fulfill(body=""))
     for path in ["/", "/game-7/"]:
         page.goto(crowded.url + path)
         assert not scrolls_sideways(page), path
 
 
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_an_uploaded_doors_page_is_accessible(new_page, site, device, scheme):
+def test_an_uploaded_doors_page_is_accessible(new_page, crowded, device, scheme):
     page = new_page(device, color_scheme=scheme)
-    page.goto(f"{site.url}/counter/")
-    expect(page.frame_locator("iframe").locator("#count")).to_be_visible()
+    page.goto(f"{crowded.url}/game-1/")
     assert axe_violations(page) == []
