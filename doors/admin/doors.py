@@ -15,7 +15,7 @@ from django.urls import URLPattern, path, reverse
 from doors import catalogue
 from doors.admin import kept_files, plot, versions
 from doors.admin.base import address_of, require, say_saved
-from doors.comments.admin.sign_in import SignInAwareAdmin, ask_to_send_again
+from doors.comments.admin.sign_in import SignInAwareAdmin, View, ask_to_send_again
 from doors.comments.database.transactions import writing
 from doors.models import Door, Version
 from doors.uploads import storing, unpacking
@@ -25,17 +25,17 @@ from doors.uploads.forms import DoorForm
 @admin.register(Door)
 class DoorAdmin(SignInAwareAdmin):
     def get_urls(self) -> list[URLPattern]:
-        routes: dict[str, Any] = {
-            "": (door_list, "changelist"),
-            "add/": (door_form, "add"),
-            "<slug:slug>/change/": (door_form, "change"),
-            "<slug:slug>/arrange/": (arrange, "arrange"),
-            "<slug:slug>/delete/": (delete, "delete"),
-            "<slug:slug>/versions/<int:number>/": (versions.preview, "version"),
-        }
+        def page_at(route: str, view: View, name: str) -> URLPattern:
+            return path(route, self.guarded(signed_in(view)), name=f"doors_door_{name}")
+
+        signed_in = self.admin_site.admin_view
         return [
-            path(route, self.guarded(self.admin_site.admin_view(view)), name=f"doors_door_{name}")
-            for route, (view, name) in routes.items()
+            page_at("", door_list, "changelist"),
+            page_at("add/", door_form, "add"),
+            page_at("<slug:slug>/change/", door_form, "change"),
+            page_at("<slug:slug>/delete/", delete, "delete"),
+            page_at("<slug:slug>/versions/<int:number>/", versions.preview, "version"),
+            path("<slug:slug>/arrange/", signed_in(arrange), name="doors_door_arrange"),
         ]
 
 
@@ -66,7 +66,10 @@ def door_list(request: HttpRequest) -> HttpResponse:
 def door_form(request: HttpRequest, slug: str = "") -> HttpResponse:
     """Adds a door, or shows one with its versions and plays."""
     is_post = request.method == "POST"
-    require(request, *(["add"] if not slug else ["change"] if is_post else ["view", "change"]))
+    if slug and not is_post:
+        require(request, "view", "change")
+    else:
+        require(request, "change" if slug else "add")
     uploaded = Door.objects.exclude(digest="")
     options = {
         "instance": get_object_or_404(uploaded, slug=slug) if slug else Door(),

@@ -8,8 +8,11 @@ const NOT_SENT = "The upload did not get through. What you typed is still here, 
 /** @param {string} id */
 const fileField = (id) => /** @type {HTMLInputElement} */ (find(`#id_${id}`));
 
-/** @param {HTMLInputElement} field */
-const filesIn = (field) => Array.from(field.files ?? []);
+/** Less what the site would drop from a folder, such as `.git`. @param {HTMLInputElement} field */
+function filesIn(field) {
+  const junk = new RegExp(`/(${field.dataset.junk})(/|$)`);
+  return Array.from(field.files ?? []).filter((file) => !junk.test(file.webkitRelativePath));
+}
 
 /** Before they are sent, which on a phone could take minutes. @param {HTMLInputElement} field */
 function refusePastLimits(field) {
