@@ -1,4 +1,4 @@
-"""What the start of an HTML page says of it: its encoding, its title, and that it is a page."""
+"""What the start of an HTML page says of it: its title, and that it is a page."""
 
 import re
 from html import unescape

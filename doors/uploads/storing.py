@@ -38,7 +38,7 @@ def add_version(door: Door, game: Game, note: str = "") -> Version:
     """A draft, unless the door has published that very upload. A new door is saved, hidden."""
     store_files(game)
     with writing():
-        if door._state.adding or not has_published(door):
+        if door._state.adding or (door.hidden and not has_published(door)):
             door.digest, door.hidden = game.digest, True
             save(door)
         described = {"name": game.name, "size": game.upload.size, "first_page": game.first_page}
@@ -80,7 +80,8 @@ def delete_old_versions(door: Door) -> None:
     published = list(door.versions.exclude(published=None).order_by("-published"))
     drafts = list(door.versions.filter(published=None))
     for version in published[VERSIONS_KEPT:] + drafts[max(VERSIONS_KEPT - len(published), 1) :]:
-        version.delete()
+        if version.digest != door.digest:
+            version.delete()
 
 
 def set_cover(door: Door, picture: bytes | None) -> None:
