@@ -4,7 +4,7 @@ PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 NAME := pages posts million uploads imports roundup_page sheep chicks
 INSTALL := pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run run-lan test test-js test-matrix test-thorough test-postgres test-under-path test-install test-browsers bench lint format tools
+.PHONY: run run-lan test test-js test-matrix test-thorough test-postgres test-under-path test-install test-browsers bench lint format translations tools
 
 run: .venv/run.stamp
 	@$(BIN)/logfile serve $(ARGS)
@@ -13,7 +13,7 @@ run-lan: .venv/run.stamp
 	@$(BIN)/logfile serve --bind 0.0.0.0:8000
 
 test: test-js
-	@scripts/need chromium emoji-font
+	@scripts/need chromium emoji-font gettext
 	env -u DATABASE_URL $(PYTEST) -m 'not thorough' --ignore=tests/postgres --ignore=tests/install --ignore=tests/engines $(ARGS)
 
 test-js: tools
@@ -26,7 +26,7 @@ test-thorough: tools
 	env -u DATABASE_URL $(PYTEST) -m thorough tests/browser tests/servers $(ARGS)
 
 test-postgres: tools
-	@scripts/need postgres nginx openssl
+	@scripts/need postgres nginx openssl gettext
 	scripts/with-postgres $(PYTEST) --ignore=tests/browser --ignore=tests/install --ignore=tests/engines $(ARGS)
 
 test-under-path: tools
@@ -60,6 +60,10 @@ format: tools
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+
+translations: tools
+	@scripts/need gettext
+	@scripts/translations
 
 tools: .venv/dev.stamp node_modules/stamp
 

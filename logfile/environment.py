@@ -14,6 +14,8 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import validate_email
 from django.http.request import split_domain_port
 
+from doors.comments import languages
+
 T = TypeVar("T")
 Default = TypeVar("Default")
 
@@ -86,6 +88,14 @@ def path_prefix(text: str) -> str:
     if not re.fullmatch(r"(/(?!\.+(/|$))[A-Za-z0-9._~-]+)*", path):
         raise ValueError(f"{text!r} is not a path such as /games. Use a to z, digits and hyphens.")
     return path
+
+
+def language(text: str, locale_paths: list[Path]) -> str:
+    if found := languages.match(text, locale_paths):
+        return found
+    known = ", ".join(languages.offered(*locale_paths))
+    how = "unset it and run `logfile add_language CODE`"
+    raise ValueError(f"there is no catalogue for {text!r}. Use one of {known}, or {how}.")
 
 
 def is_local(name: str) -> bool:

@@ -4,12 +4,27 @@ from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponseBase, parse_cookie
 from django.middleware.gzip import GZipMiddleware
+from django.utils import translation
 
 from doors.comments.box.submissions import GARBLED_ADDRESS, MULTIPART, has_garbled_query, is_garbled
 from doors.uploads import covers, unpacking
 from logfile.views import error_page
 
 View = Callable[[HttpRequest], HttpResponseBase]
+
+
+def use_site_language(get_response: View) -> View:
+    """Outside the admin, and whatever the browser asks for, so that a page can be cached."""
+    if settings.LOGFILE_LANGUAGE == settings.LANGUAGE_CODE:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path.startswith(settings.SESSION_COOKIE_PATH):
+            return get_response(request)
+        with translation.override(settings.LOGFILE_LANGUAGE):
+            return get_response(request)
+
+    return middleware
 
 
 def refuse_garbled_requests(get_response: View) -> View:

@@ -9,6 +9,7 @@ from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
 from logfile import environment as env
+from logfile.catalogues import compile_all
 from logfile.data_dir import secret_if_room, text_if_any, writable_directory
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -57,6 +58,7 @@ MIDDLEWARE = [
     "logfile.serving.game_files.GameFiles",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "logfile.middleware.use_site_language",
     "logfile.middleware.refuse_garbled_requests",
     "logfile.middleware.prefer_own_cookies",
     "logfile.database.outages.limit_waits",
@@ -90,7 +92,12 @@ TEMPLATES = [
     }
 ]
 TIME_ZONE = "UTC"
-# For the admin, mail and commands. Middleware gives visitors LOGFILE_LANGUAGE.
+
+# Languages
+
+LOCALE_PATHS = [compile_all(DATA_DIR / "locale", DATA_DIR / "locale-cache"), ASSET_DIR / "locale"]
+LOGFILE_LANGUAGE = env.read("LOGFILE_LANGUAGE", lambda text: env.language(text, LOCALE_PATHS), "en")
+# For the admin, mail and commands, which are not translated. Visitors get LOGFILE_LANGUAGE.
 LANGUAGE_CODE = "en"
 
 # Storage

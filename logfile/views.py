@@ -5,6 +5,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
@@ -28,7 +29,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
-def error_page(status: int, reason: object) -> HttpResponse:
+def error_page(status: int, reason: str | Promise) -> HttpResponse:
     context = {"status": status, "heading": HEADINGS[status], "reason": reason}
     return HttpResponse(render_to_string("error.html", context), status=status)
 

@@ -1,5 +1,7 @@
 """The languages that the box speaks, and how it writes in the active one."""
 
+import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,25 +16,26 @@ SHIPPED = Path(__file__).parent / "locale"
 
 
 @cache
-def offered() -> list[str]:
-    """English, the app's own catalogues, and the project's."""
-    folders = map(Path, [SHIPPED, *settings.LOCALE_PATHS])
+def offered(*locale_paths: str | Path) -> list[str]:
+    """English, the app's own catalogues, and those in these folders."""
+    folders = map(Path, [SHIPPED, *locale_paths])
     compiled = [path for folder in folders for path in folder.glob("*/LC_MESSAGES/django.mo")]
     return sorted({"en", *(translation.to_language(path.parts[-3]) for path in compiled)})
 
 
-def match(typed: str) -> str | None:
+def match(typed: str, locale_paths: Sequence[str | Path] | None = None) -> str | None:
     """The nearest language on offer: `de` for `DE`, `de-AT` or `de_DE.UTF-8`."""
-    code = typed.strip().partition(".")[0].lower().replace("_", "-")
-    is_within = (language for language in offered() if f"{code}-".startswith(f"{language}-"))
-    return max(is_within, key=len, default=None)
+    code = re.split("[.@]", typed.strip().lower().replace("_", "-"))[0]
+    known = offered(*(settings.LOCALE_PATHS if locale_paths is None else locale_paths))
+    wider = (language for language in known if f"{code}-".startswith(f"{language}-"))
+    return max(wider, key=len, default=None)
 
 
 @cache
 def site_badges() -> list[str]:
     """What marks the site's own comments in each language, since any reader may choose any."""
     badges = []
-    for language in offered():
+    for language in offered(*settings.LOCALE_PATHS):
         with translation.override(language):
             badges.append(gettext("The site"))
     return badges

@@ -1,13 +1,10 @@
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
+from django.utils.functional import Promise
 
 
 class Refusal(Exception):
     """Why a visitor's request was not carried out, in words meant for them."""
 
-    def __init__(self, status: int, reason: "StrOrPromise", retry_after: int | None = None) -> None:
+    def __init__(self, status: int, reason: str | Promise, retry_after: int | None = None) -> None:
         super().__init__(str(reason))
         self.status = status
         self.reason = str(reason)

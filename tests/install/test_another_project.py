@@ -187,3 +187,9 @@ def test_a_check_names_each_thing_that_the_host_must_change(tmp_path, from_wheel
     told = project.attempt("check").stderr
     for part in ["django_htmx", "IMMEDIATE", "doors.comments.urls", "USE_TZ", "'nginx'"]:
         assert part in told
+
+
+def test_the_box_speaks_the_projects_language(project):
+    project.add("blog/settings.py", 'LANGUAGE_CODE = "de-at"')
+    count = "from doors.comments.languages import comment_count; print(comment_count(2000))"
+    assert project.manage("shell", "-v0", "-c", count) == "2.000 Kommentare\n"
