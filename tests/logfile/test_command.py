@@ -52,7 +52,7 @@ def test_a_public_host_passes_the_deployment_checks(tmp_path):
     ("arguments", "cause"),
     [
         (["gone.html"], "Cannot read gone.html: No such file"),
-        (["notes.txt"], "notes.txt: This is not an HTML file"),
+        (["notes.txt"], "notes.txt: This is neither a ZIP nor an HTML page"),
         ([COUNTER, "--slug=sheep"], "--slug: The slug “sheep” is taken"),
         ([COUNTER, "--slug=sheep", "--replace"], "no uploaded door is at “sheep”"),
     ],
