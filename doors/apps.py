@@ -18,5 +18,5 @@ class DoorsConfig(AppConfig):
         post_migrate.connect(create_rows, sender=self)
         post_migrate.connect(create_threads, sender=self)
         post_save.connect(catalogue.note_saved_door, sender="doors.Door")
-        post_delete.connect(catalogue.note_deleted_door, sender="doors.Door")
+        post_delete.connect(catalogue.note_changed_door, sender="doors.Door")
         post_save.connect(catalogue.note_saved_about, sender="doors.About")

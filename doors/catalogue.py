@@ -98,14 +98,15 @@ def announce_change() -> None:
 
 
 def note_saved_door(instance: Door, **kwargs: Any) -> None:
-    # A door's cached pages are kept under its thread's version.
     place = {"title": str(instance), "page_url": instance.get_absolute_url()}
-    Thread.objects.update_or_create(place | {"version": new_version()}, slug=instance.slug)
-    announce_change()
+    Thread.objects.update_or_create(place, slug=instance.slug)
+    note_changed_door(instance)
 
 
-def note_deleted_door(instance: Door, **kwargs: Any) -> None:
-    Thread.objects.filter(slug=instance.slug).update(version=new_version())
+def note_changed_door(instance: Door, **kwargs: Any) -> None:
+    # A door's cached pages are kept under the version of the thread that it shows.
+    for thread in Thread.objects.after_merges([instance.slug]).values():
+        Thread.objects.filter(pk=thread.pk).update(version=new_version())
     announce_change()
 
 

@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import time
 import urllib.request
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -21,6 +22,15 @@ class Owner:
     def open(self, url: str, body: bytes | None = None) -> str:
         return str(self.browser.open(url, body).read().decode())
 
+    def seconds(self, url: str, bodies: Iterable[bytes | None] = [None] * 5) -> float:
+        """The median of a request for each body."""
+        times = []
+        for body in bodies:
+            start = time.perf_counter()
+            self.open(url, body)
+            times.append(time.perf_counter() - start)
+        return statistics.median(times)
+
     def form(self, url: str, **fields: str) -> bytes:
         (token, *_) = re.findall(r'csrfmiddlewaretoken" value="(\w+)"', self.open(url))
         return urlencode({"csrfmiddlewaretoken": token, **fields}).encode()
@@ -33,12 +43,6 @@ def learner_status(site: Ours) -> str:
 
 def admin_seconds(site: Ours) -> dict[str, float]:
     owner = Owner(site)
-
-    def timed(url: str, body: bytes | None = None) -> float:
-        start = time.perf_counter()
-        owner.open(url, body)
-        return time.perf_counter() - start
-
     every = f"{site.url}/admin/comments/comment/"
     queue = f"{every}?status__exact=held"
     approvals = [owner.form(queue, decide=f"approve {FIRST_ID + 1000 * n + 999}") for n in range(5)]
@@ -49,8 +53,8 @@ def admin_seconds(site: Ours) -> dict[str, float]:
         "search outside ASCII": f"{every}?q=zo%C3%8B",
     }
     return {
-        **{name: statistics.median(timed(url) for _ in range(5)) for name, url in pages.items()},
-        "approval, and the queue again": statistics.median(timed(queue, b) for b in approvals),
+        **{name: owner.seconds(url) for name, url in pages.items()},
+        "approval, and the queue again": owner.seconds(queue, approvals),
     }
 
 

@@ -7,8 +7,9 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
+from doors.comments import merging, page_addresses
 from doors.comments import moderation_rules as rules
-from doors.comments.database.ids import new_id
+from doors.comments.database.ids import new_id, new_version
 from doors.comments.database.released_wording import undo_summary as undo_summary
 from doors.comments.database.transactions import writing
 from doors.comments.models import (
@@ -22,6 +23,7 @@ from doors.comments.models import (
     Comment,
     Decision,
     Edit,
+    PageAddress,
     Report,
     Rule,
     RuleChange,
@@ -121,9 +123,31 @@ def hold_reported(comment: Comment, reason: str) -> None:
 @writing()
 def set_policy(who: str, slug: str, policy: str) -> Decision | None:
     thread = Thread.objects.get(slug=slug)
-    title = Truncator(str(thread)).chars(100)
-    summary = f"Changed the policy of {title} from {thread.policy} to {policy}"
+    summary = f"Changed the policy of {short_title(thread)} from {thread.policy} to {policy}"
     return change_rule(who, Rule.POLICY, {slug: policy}, summary)
+
+
+@writing()
+def describe_thread(who: str, slug: str, title: str, address: str) -> None:
+    """A page at a new address shows the thread too, unless it has one already."""
+    thread = Thread.objects.get(slug=slug)
+    note(who, f"Changed the title or address of {short_title(thread)}")
+    Thread.objects.filter(slug=slug).update(title=title, address=address, version=new_version())
+    if address not in ("", thread.address):
+        page = page_addresses.normal(address)
+        PageAddress.objects.get_or_create({"path": page.path, "thread": thread}, key=page.key)
+        Thread.objects.note_change_at([page.path])
+
+
+@writing()
+def merge_threads(who: str, thread: Thread, into: Thread) -> None:
+    """It cannot be undone: nothing would say where the comments written since belong."""
+    if merging.merge(thread.slug, into.slug):
+        note(who, f"Merged {short_title(thread)} into {short_title(into)}")
+
+
+def short_title(thread: Thread) -> str:
+    return Truncator(str(thread)).chars(90)
 
 
 @writing()
@@ -157,7 +181,7 @@ def change_rule(who: str, rule: str, values: rules.Values, summary: str) -> Deci
 
 def set_rule(decision: Decision, rule: str, values: rules.Values) -> rules.Values:
     """Write and log those of the values that are new, and give them."""
-    before = rules.read(Rule(rule))
+    before = rules.read(Rule(rule), values)
     changed = {key: value for key, value in values.items() if before.get(key, "") != value}
     rules.write(Rule(rule), changed)
     logged = [
@@ -209,7 +233,7 @@ def undo_rules(decision: Decision, undone: Decision) -> int:
     last_word = list(undone.rule_changes.filter(~Exists(later)))
     moved = 0
     for rule in {Rule(change.rule) for change in last_word}:
-        now = rules.read(rule)
+        now = rules.read(rule, [change.key for change in last_word])
         untouched = (c for c in last_word if c.rule == rule and now.get(c.key, "") == c.after)
         moved += len(set_rule(decision, rule, {c.key: c.before for c in untouched}))
     return moved
@@ -225,6 +249,7 @@ def erase(who: str, comments: QuerySet[Comment]) -> None:
     """The one decision that cannot be undone. Replies stay, under an empty placeholder."""
     note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
     parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
+    slugs = set(comments.order_by().values_list("thread", flat=True).distinct())
     leave_tombstones(comments)
     comments.update(status=Status.DELETED, mailed=True, edited=None, **ERASED)
     placeholders = Comment.with_placeholders.filter(status=Status.DELETED)
@@ -233,7 +258,7 @@ def erase(who: str, comments: QuerySet[Comment]) -> None:
     placeholders.exclude(parent=None).delete()
     placeholders.filter(replies=None).delete()
     Comment.with_placeholders.filter(pk__in=parents).recount_replies()
-    Thread.objects.recount()
+    Thread.objects.filter(slug__in=slugs).recount()
 
 
 def leave_tombstones(comments: QuerySet[Comment]) -> None:

@@ -1,5 +1,6 @@
-"""Door policies, ends of bans and blocked words as text by key, so that one log can undo any."""
+"""Policies, ends of bans and blocked words as text by key, so that one log can undo any."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 
 from doors.comments.database.ids import new_version
@@ -16,9 +17,10 @@ def as_text(end: datetime | None) -> str:
     return end.astimezone(UTC).isoformat() if end else ""
 
 
-def read(rule: Rule) -> Values:
+def read(rule: Rule, keys: Collection[str]) -> Values:
+    """At least the values of these keys."""
     if rule == Rule.POLICY:
-        return dict(Thread.objects.values_list("slug", "policy"))
+        return dict(Thread.objects.filter(slug__in=keys).values_list("slug", "policy"))
     if rule == Rule.BAN_END:
         return {str(pk): as_text(end) for pk, end in Ban.objects.values_list("pk", "until")}
     return dict.fromkeys(BlockedWord.objects.values_list("word", flat=True), BLOCKED)

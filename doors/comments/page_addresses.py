@@ -6,8 +6,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
-from django.utils.encoding import iri_to_uri
+from django.utils.encoding import iri_to_uri, uri_to_iri
 
+from doors.comments import text
 from doors.comments.conf import setting
 
 ADDRESS_LIMIT = 2000
@@ -51,7 +52,7 @@ def normal(url: str) -> Address:
 
 
 def normal_host(host: str) -> str:
-    parts = HOST.fullmatch(normalize("NFKC", unquote(host)).lower())
+    parts = HOST.fullmatch(normalize("NFKC", text.CONTROL.sub("", unquote(host))).lower())
     assert parts
     name, port = parts.groups("")
     labels = map(in_unicode, name.split("."))
@@ -74,9 +75,13 @@ def normal_path(path: str) -> str:
 
 
 def as_link(url: str) -> str:
-    """As the page spells it, less whatever the visitor's own copy carried after the path."""
+    """As the page spells it, in letters that a moderator can read and search, less its query."""
     origin, _host, path, _query = split(url)
-    return iri_to_uri(f"{origin}/{path.lstrip('/')}{normal(url).number}")
+    return text.CONTROL.sub("", uri_to_iri(f"{origin}/{path.lstrip('/')}{normal(url).number}"))
+
+
+def is_too_long(url: str) -> bool:
+    return max(len(as_link(url)), len(normal(url).key.encode())) > ADDRESS_LIMIT
 
 
 def listed_hosts() -> set[str]:
@@ -96,7 +101,7 @@ def on_listed_origin(link: str) -> str:
         return listed != origin, its_host != normal_host(host), bool(LOOPBACK.fullmatch(its_host))
 
     nearest = min(setting("LOGFILE_EMBED_ORIGINS"), key=distance, default="")
-    return nearest and nearest.rstrip("/") + link.removeprefix(origin)
+    return nearest and nearest.rstrip("/") + iri_to_uri(link.removeprefix(origin))
 
 
 def may_have_moved(old_host: str, host: str) -> bool:

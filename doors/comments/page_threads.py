@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from doors.comments import page_addresses, text
 from doors.comments.models import SLUG_LIMIT, TITLE_LIMIT, PageAddress, Thread
-from doors.comments.page_addresses import ADDRESS_LIMIT, Address
+from doors.comments.page_addresses import Address
 from doors.comments.refusals import Refusal
 
 PLAIN_SLUG = re.compile(rf"[a-z0-9_-]{{1,{SLUG_LIMIT}}}")
@@ -24,17 +24,19 @@ AN_ADDRESS = re.compile(r"/|https?://", re.IGNORECASE)
 
 def find(url: str, name: str = "", title: str = "") -> Thread:
     """The thread of the page at `url`. If it has none, an unsaved one for `posting.post`."""
-    if not page_addresses.is_listed(url):
-        raise Refusal(403, _("This page's address is not on a site in LOGFILE_EMBED_ORIGINS."))
     wanted = meant_by(name, url)
-    link = page_addresses.as_link(url)
-    if max(len(link), len(page_addresses.normal(url).key), len(name)) > ADDRESS_LIMIT:
+    is_unlisted = isinstance(wanted, Address) and wanted.host not in page_addresses.listed_hosts()
+    if is_unlisted or not page_addresses.is_listed(url):
+        raise Refusal(403, _("This page's address is not on a site in LOGFILE_EMBED_ORIGINS."))
+    if page_addresses.is_too_long(url) or page_addresses.is_too_long(name):
         raise Refusal(400, _("This page's address or data-thread is over 2,000 characters long."))
     if thread := existing([wanted]).get(wanted):
         return thread
-    thread = Thread(slug=slug_for(wanted), address=link, title=as_title(title), version=0)
+    thread = Thread(address=page_addresses.as_link(url), title=as_title(title), version=0)
     if isinstance(wanted, Address):
-        thread.first_address = wanted.page
+        thread.slug, thread.first_address = slug_of_page(wanted.page), wanted.page
+    else:
+        thread.slug = wanted
     return thread
 
 
@@ -60,7 +62,8 @@ def existing(wanted: Collection[Address | str]) -> dict[Address | str, Thread]:
     known = defaultdict(list)
     for row in PageAddress.objects.filter(path__in={address.path for address in addresses}):
         known[row.path].append(row)
-    slugs = {each: slug_for(each) for each in wanted}
+    slugs: dict[Address | str, str] = {each: each for each in wanted if isinstance(each, str)}
+    slugs |= {address: slug_of_page(address.page) for address in addresses}
     candidates = {*slugs.values(), *(row.thread_id for rows in known.values() for row in rows)}
     threads = Thread.objects.after_merges(candidates)
     for address in addresses:
@@ -82,21 +85,24 @@ def slug_at(address: Address, at_its_path: list[PageAddress]) -> str:
     return ""
 
 
-def slug_for(wanted: Address | str) -> str:
-    return marked(wanted.path, wanted.page.key) if isinstance(wanted, Address) else wanted
+def slug_of_page(address: Address) -> str:
+    return marked(unquote(address.path).rpartition("/")[2], address.key, size=6)
 
 
 def slug_of_name(name: str) -> str:
     """Case, width and percent-encoding make no difference, and a space is a hyphen."""
-    name = "-".join(normalize("NFKC", unquote(name)).lower().split())
+    name = "-".join(normalize("NFKD", unquote(name, errors="backslashreplace")).lower().split())
     return name if PLAIN_SLUG.fullmatch(name) and has_own_route(name) else marked(name, name)
 
 
-def marked(words: str, identity: str) -> str:
-    """A slug that reads as the last of `words`, and that only `identity` has."""
-    mark = blake2b(identity.encode(), digest_size=6).hexdigest()
-    readable = slugify(unquote(words).rstrip("/").rpartition("/")[2])
-    return f"{readable[: SLUG_LIMIT - len(mark) - 1].rstrip('-') or 'page'}-{mark}"
+def marked(words: str, identity: str, size: int = 4) -> str:
+    """A slug that reads as `words`, with a hash that keeps it apart from others that do."""
+    mark = blake2b(identity.encode(), digest_size=size).hexdigest()
+    return f"{readable(words)[: SLUG_LIMIT - len(mark) - 1].rstrip('-') or 'page'}-{mark}"
+
+
+def readable(words: str) -> str:
+    return slugify(re.sub(r"[.=+/]", "-", words))
 
 
 def has_own_route(slug: str) -> bool:

@@ -8,6 +8,7 @@ from django.http.request import split_domain_port, validate_host
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from doors.comments import threads
 from doors.comments.models import Comment
 from doors.pages.races import DOOR, Race, read_race
 
@@ -38,8 +39,8 @@ def challenging_comment(race: Race) -> Comment | None:
     """The comment that the link came from, if anyone may read it and it does hold this race."""
     if race.comment_id is None:
         return None
-    on_the_door = Comment.objects.visible().filter(thread=DOOR.slug)
     try:
+        on_the_door = Comment.objects.visible().filter(thread=threads.find(DOOR.slug))
         return on_the_door.filter(pk=race.comment_id, body__contains=race.code).first()
     except db.Error:
         # The race is played all the same, and the comment box reports the fault.

@@ -14,9 +14,9 @@ def wxr(*items, version="1.2"):
 """
 
 
-def item(*comments, link="https://example.org/2015/roundup/", **fields):
+def item(*comments, link="https://example.org/2015/roundup/", title="", **fields):
     tags = "".join(f"<wp:{name}>{value}</wp:{name}>" for name, value in fields.items())
-    return f"<item><link>{link}</link>{tags}\n{''.join(comments)}</item>\n"
+    return f"<item><title>{title}</title><link>{link}</link>{tags}\n{''.join(comments)}</item>\n"
 
 
 def wp(id, content="Hello", **fields):

@@ -53,7 +53,7 @@ def test_a_conversation_comes_across_flat_and_with_no_addresses(move_in, reader,
     one, two, _ = stored("pk")
     assert stored("parent", "in_reply_to") == [(None, None), (one, None), (one, two)]
     assert set(stored("name", "created", "status", "mailed")) == {("Ada", NOON, "approved", True)}
-    assert not any(kept in output_of("export") for kept in ("example.org", "192.0.2"))
+    assert not any(kept in output_of("export") for kept in ("@example.org", "192.0.2"))
 
 
 @pytest.mark.parametrize("source", EACH)
@@ -221,11 +221,10 @@ def test_a_dry_run_lists_where_each_thread_would_go(move_in):
     assert output_of("export") == before
 
 
-def test_addresses_that_share_a_thread_are_named_and_can_be_parted(move_in):
+def test_addresses_that_share_a_thread_are_named(move_in):
     blog = wxr(item(wp(1), link="/2014/goats/"), item(wp(2), link="/2015/goats/"))
-    assert "Several addresses share a thread at: goats." in move_in(blog, "--dry-run")
-    assert "Several" not in move_in(blog, "--map", "/2015/goats/=roundup")
-    assert stored("thread") == ["goats", "roundup"]
+    assert "Several" not in move_in(blog, "--dry-run")
+    assert "Several addresses share a thread at: sheep." in move_in(blog, "--map", "goats=sheep")
 
 
 @pytest.mark.parametrize("old", ["p-4", "/?p=4", "https://example.org/?p=4"])

@@ -195,7 +195,7 @@ def test_a_new_name_is_not_a_new_browser(visitor):
 
 def test_hold_all_holds_a_clean_comment(visitor, reader):
     set_policy("hold")
-    assert visitor.say("clean").reason == "This door holds all comments"
+    assert visitor.say("clean").reason == "This thread holds all comments"
     assert reader.sees() == []
 
 

@@ -1,3 +1,3 @@
-from doors.comments.admin import bans, log, policies, queue, words
+from doors.comments.admin import bans, log, queue, threads, words
 
-__all__ = ["bans", "log", "policies", "queue", "words"]
+__all__ = ["bans", "log", "queue", "threads", "words"]

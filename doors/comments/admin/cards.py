@@ -9,8 +9,10 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import Count
 from django.http import HttpRequest
 
-from doors.comments.models import SIGNS_OF_SPAM, Cause, Comment, Report, Status
+from doors.comments.models import SIGNS_OF_SPAM, Cause, Comment, Report, Status, Thread
 from doors.comments.spam.learner import worker
+
+THREADS_OFFERED = 20
 
 
 class ReportedFilter(admin.SimpleListFilter):
@@ -32,6 +34,19 @@ class PileFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: Any) -> Any:
         piles = {"spam": queryset.likely_spam(), "unread": queryset.unread()}
         return piles.get(self.value() or "", queryset)
+
+
+class ThreadFilter(admin.RelatedFieldListFilter):
+    """Offers a few of this site's own pages. Each card and each thread links to its own filter."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
+        own = Thread.objects.filter(page_url__gt="", merged_into=None).order_by("page_url")
+        chosen = Thread.objects.filter(pk__in=self.lookup_val or [])
+        return list({each.slug: str(each) for each in (*chosen, *own[:THREADS_OFFERED])}.items())
+
+    def has_output(self) -> bool:
+        """Django would ignore a filter that has only one thing to offer."""
+        return True
 
 
 class Cards(ChangeList):

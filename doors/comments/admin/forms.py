@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from doors.comments import text
+from doors.comments import page_addresses, page_threads, text
 from doors.comments.box.forms import BodyField
 from doors.comments.models import BlockedWord
 from doors.comments.spam import disguises
@@ -41,6 +41,28 @@ class ReplyForm(forms.ModelForm):  # type: ignore[type-arg]
             raise ValidationError("This comment is taken down. Approve it before you reply.")
         if comment.edited and comment.edited > seen_at(self.data):
             raise ValidationError("Its author has just edited this comment. Please read it again.")
+
+
+class ThreadForm(forms.ModelForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in self.fields.keys() & {"title", "address"}:
+            self.fields[name].widget = forms.TextInput({"dir": "auto"})
+
+    def clean_title(self) -> str:
+        return page_threads.as_title(self.cleaned_data["title"])
+
+    def clean_address(self) -> str:
+        typed: str = self.cleaned_data["address"]
+        if not typed or typed == self.instance.address:
+            return typed
+        # A browser's address bar leaves out the scheme.
+        url = typed if page_threads.AN_ADDRESS.match(typed) else f"https://{typed}"
+        if not page_addresses.is_listed(url):
+            raise ValidationError("Give the whole address, on a site in LOGFILE_EMBED_ORIGINS.")
+        if page_addresses.is_too_long(url):
+            raise ValidationError("This address is over 2,000 characters long.")
+        return page_addresses.as_link(url)
 
 
 class BanForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -19,7 +19,7 @@ from django.utils import timezone
 from doors.comments import moderation
 from doors.comments.admin.base import ModerationAdmin, announce, way_back, who
 from doors.comments.admin.buttons import DELETE, LABELS, SORT, Press, carry_out
-from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter, add_details
+from doors.comments.admin.cards import Cards, PileFilter, ReportedFilter, ThreadFilter, add_details
 from doors.comments.admin.forms import ReplyForm
 from doors.comments.models import Comment
 
@@ -32,7 +32,7 @@ QUOTED = 5
 class CommentAdmin(ModerationAdmin):
     list_display = ["card"]
     list_display_links = None
-    list_filter = ["status", PileFilter, ReportedFilter, "thread", "created"]
+    list_filter = ["status", PileFilter, ReportedFilter, ("thread", ThreadFilter), "created"]
     search_fields = ["body", "name", "reason"]
     ordering = ["-id"]
     form = ReplyForm

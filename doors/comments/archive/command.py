@@ -63,13 +63,13 @@ class ImportCommand(BaseCommand):
         doors = self.slugs_with_doors(copy)
         try:
             loader.write(self.kinds, copy, summary)
-            if slugs.targets:
-                loader.move_from_doorless_threads(copy, summary, set(slugs.targets.values()), doors)
+            if slugs.destinations:
+                loader.move_from_doorless_threads(copy, summary, slugs.destinations, doors)
         except (DatabaseError, KeyboardInterrupt) as error:
             cause = " ".join(str(error).split()) or "interrupted"
             fault = f"The import stopped partway ({cause})."
             raise CommandError(f"{fault} Run it again, and it adds the rest.") from None
-        for line in summary.lines(doors):
+        for line in summary.lines(doors | shown_elsewhere(copy)):
             self.stdout.write(line)
 
     def checked_copy(
@@ -99,6 +99,11 @@ class ImportCommand(BaseCommand):
     def slugs_with_doors(self, copy: WorkingCopy) -> set[str]:
         """The threads that a page shows, or will once the copy is written."""
         return set(Thread.objects.exclude(page_url="").values_list("slug", flat=True))
+
+
+def shown_elsewhere(copy: WorkingCopy) -> set[str]:
+    threads = (Thread(**row.values) for batch in copy["thread"].batches() for row in batch)
+    return {thread.slug for thread in threads if thread.url_elsewhere or thread.merged_into_id}
 
 
 @contextmanager

@@ -11,9 +11,11 @@ from django.db.models.functions import Length
 from doors.comments.archive.faults import Damaged
 from doors.comments.archive.kinds import Kind, Row, Values, WorkingCopy
 from doors.comments.archive.summary import ALREADY_HERE, Summary
+from doors.comments.archive.thread_kind import after_merges
 from doors.comments.database.bulk_insert import insert_many
 from doors.comments.database.ids import new_version
 from doors.comments.database.transactions import writing
+from doors.comments.merging import merge
 from doors.comments.models import VISIBLE, Cause, Comment, Status, Thread, Tombstone
 from doors.comments.spam import known_spam
 
@@ -55,7 +57,7 @@ class Comments(Kind):
                 in_file = copy[self.name].get(pk)
                 parent = in_file.values if in_file else self.stored.values().get(pk=pk)
                 if parent["parent_id"] or parent["thread_id"] != row.values["thread_id"]:
-                    raise Damaged(row.line, "its parent is a reply, or is on another door.")
+                    raise Damaged(row.line, "its parent is a reply, or is on another thread.")
 
     def here(self, rows: list[Row]) -> QuerySet[Comment]:
         return super().here(rows).exclude(status=Status.DELETED)
@@ -72,12 +74,11 @@ class Comments(Kind):
         return new
 
     def store(self, rows: list[Row]) -> None:
-        comments = [row.values for row in rows]
-        for comment in comments:
+        for comment in (row.values for row in rows):
             if comment["status"] == Status.SPAM and comment.get("cause") != Cause.HONEYPOT:
                 comment["spam_hash"] = known_spam.hash_of(comment["body"])
         with writing():
-            comments = placed_by_parents(comments)
+            comments = placed_by_parents(after_merges(rows))
             insert_many(Comment, comments)
             # In each batch, so that an import that is stopped leaves the counts right.
             shown = [comment for comment in comments if comment["status"] in VISIBLE]
@@ -143,11 +144,15 @@ def count_up(rows: QuerySet[Any], count: str, steps: Mapping[Any, int], **also: 
 
 @writing()
 def move(ids: list[int], slug: str) -> None:
-    """Take these comments, with their replies, to another thread, and leave no empty one."""
+    """Take these comments, with their replies, to another thread, and list no empty one."""
     moved = Comment.with_placeholders.filter(Q(pk__in=ids) | Q(parent__in=ids))
     sources = set(moved.values_list("thread", flat=True))
     shown = Counter(moved.visible().values_list("thread", flat=True))
     moved.update(thread=slug)
     steps = {old: -count for old, count in shown.items()} | {slug: shown.total()}
     count_up(Thread.objects.all(), "count", steps, version=new_version())
-    Thread.objects.filter(slug__in=sources, comment=None).delete()
+    for emptied in Thread.objects.filter(slug__in=sources, comment=None):
+        merge(emptied.slug, slug)
+        # Otherwise it leads on the links that a page has shown.
+        if not emptied.url_elsewhere:
+            emptied.delete()

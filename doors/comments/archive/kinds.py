@@ -106,7 +106,8 @@ class Kind:
                 cleaned[field.attname] = values.clean(field, value)
             except ValidationError as error:
                 raise ValidationError(f'"{name}": {error.messages[0]}') from None
-        return self.implied_by(cleaned) | cleaned
+        implied = self.implied_by(cleaned).items()
+        return {self.model_fields[name].attname: value for name, value in implied} | cleaned
 
     def key_of(self, row: Row) -> Key:
         key: Key = row.values[self.key]

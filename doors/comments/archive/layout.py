@@ -6,16 +6,15 @@ from django.core.exceptions import ValidationError
 
 from doors.comments.archive import values
 from doors.comments.archive.comment_kind import AboutComments, Comments, Tombstones
-from doors.comments.archive.kinds import Kind, Row, Values, differing
-from doors.comments.archive.summary import Summary
-from doors.comments.database.transactions import writing
+from doors.comments.archive.kinds import Kind, Values
+from doors.comments.archive.thread_kind import PageAddresses, Threads
 from doors.comments.models import (
     Ban,
     BlockedWord,
     Change,
     Comment,
     Decision,
-    Policy,
+    PageAddress,
     Report,
     Rule,
     RuleChange,
@@ -27,37 +26,6 @@ FORMAT = "logfile-doors-comments"
 # The longest line of each version. The longer holds version 3's door with two pages of 20 MB.
 LINE_LIMITS = {1: 100_000, 2: 100_000, 3: 60_000_000, 4: 60_000_000}
 VERSIONS = tuple(LINE_LIMITS)
-
-
-class Threads(Kind):
-    """One that is here takes the file's policy only while it has no comments."""
-
-    slug_field = "slug"
-
-    def version_needed(self) -> int:
-        return 2 if self.stored.filter(policy=Policy.NEWCOMERS).exists() else 1
-
-    def rows_to_store(self, rows: list[Row], summary: Summary) -> list[Row]:
-        new = super().rows_to_store(rows, summary)
-        here = self.here(rows).in_bulk()
-        for row in rows:
-            thread = here.get(self.key_of(row))
-            if thread and thread.policy != row.values.get("policy", thread.policy):
-                if Comment.objects.filter(thread=thread).exists():
-                    policy = {"policy": thread.policy}
-                    summary.differences += differing(f"thread {thread.slug}", policy, row.values)
-                else:
-                    new.append(row)
-        return new
-
-    @writing()
-    def store(self, rows: list[Row]) -> None:
-        Thread.objects.bulk_create(
-            [Thread(**row.values) for row in rows],
-            update_conflicts=True,
-            unique_fields=["slug"],
-            update_fields=["policy", "version"],
-        )
 
 
 class RuleChanges(Kind):
@@ -83,7 +51,10 @@ class RuleChanges(Kind):
 
 # Each after those that it points at.
 KINDS = (
-    Threads("thread", Thread, ["slug", "policy"]),
+    Threads(
+        "thread", Thread, ["slug", "policy"], optional={"title": 4, "address": 4, "merged_into": 4}
+    ),
+    PageAddresses("page_address", PageAddress, ["key", "thread", "imported"], version=4),
     Kind("blocked_word", BlockedWord, ["word"]),
     Comments(
         "comment",

@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from django.db import IntegrityError, OperationalError, reset_queries
+from django.db.models import QuerySet
 
-from doors.comments.archive import comment_kind
+from doors.comments.archive import comment_kind, thread_kind
 from doors.comments.archive.disk_table import DiskTable
 from doors.comments.archive.kinds import Kind, Row, WorkingCopy
 from doors.comments.archive.summary import Summary
 from doors.comments.database.pauses import with_pauses
-from doors.comments.models import Comment
+from doors.comments.models import Comment, PageAddress, Thread
 
 TRIES = 10
 
@@ -60,17 +62,28 @@ def write_batch(kind: Kind, rows: list[Row], dry_run: bool) -> Summary:
 
 
 def move_from_doorless_threads(
-    copy: WorkingCopy, summary: Summary, mapped_to: Collection[str], doors: Collection[str]
+    copy: WorkingCopy, summary: Summary, destinations: Collection[str], doors: Collection[str]
 ) -> None:
-    """What an earlier import left on a thread with no door goes where `--map` now says."""
+    """What an earlier import left on a thread with no door goes where this one places it."""
+    targets = Thread.objects.after_merges(destinations)
+
+    def strays(rows: QuerySet[Any], batch: list[Row], key: str) -> dict[str, list[Any]]:
+        """The keys of the rows to move, by where they go."""
+        wanted = {row.values[key]: row.values["thread_id"] for row in batch}
+        keys = defaultdict(list)
+        for pk, slug in rows.filter(pk__in=wanted).values_list("pk", "thread"):
+            # In a dry run, a new thread is not there yet.
+            target = targets[wanted[pk]].slug if wanted[pk] in targets else wanted[pk]
+            if wanted[pk] in destinations and target != slug and slug not in doors:
+                keys[target].append(pk)
+        return keys
+
     for batch in with_pauses(copy["comment"].batches()):
-        wanted = {row.values["id"]: row.values["thread_id"] for row in batch}
-        ids_by_target = defaultdict(list)
-        roots = Comment.with_placeholders.filter(pk__in=wanted, parent=None)
-        for pk, slug in roots.values_list("pk", "thread"):
-            if wanted[pk] in mapped_to and wanted[pk] != slug and slug not in doors:
-                ids_by_target[wanted[pk]].append(pk)
-        for slug, ids in ids_by_target.items():
+        for slug, ids in strays(Comment.with_placeholders.filter(parent=None), batch, "id").items():
             summary.moved += len(ids)
             if not summary.dry_run:
                 comment_kind.move(ids, slug)
+    for batch in copy["page_address"].batches():
+        for slug, keys in strays(PageAddress.objects.all(), batch, "key").items():
+            if not summary.dry_run:
+                thread_kind.move_addresses(keys, slug)

@@ -5,34 +5,25 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from hashlib import blake2b
 from urllib.parse import unquote
 
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError
-from django.utils.text import slugify
 
+from doors.comments import page_addresses, page_threads
 from doors.comments.archive import values
 from doors.comments.archive.kinds import Kind, Row
 from doors.comments.archive.summary import Summary
-from doors.comments.models import Thread
+from doors.comments.models import SLUG_LIMIT, Thread
 
 SLUG = Thread._meta.get_field("slug")
-SLUG_LIMIT = 50
 FRONT_PAGE = "home"
-# Not `urlsplit`, which refuses some of what an old site has stored as an address.
-ADDRESS = re.compile(r"(?:(?:[a-z][a-z0-9+.-]*:)?//[^/?#]*)?([^?#]*)\??([^#]*)", re.IGNORECASE)
 EXTENSION = re.compile(r"(?<=[^/])\.[a-z][a-z0-9]{0,7}$", re.IGNORECASE)
 PAGE_NUMBER = re.compile(r"(?:^|&)((?:p|page_id|attachment_id|post|page|id)=[^&]+)")
 
 
-def path_and_query(address: str) -> tuple[str, str]:
-    parts = ADDRESS.match(address)
-    return (parts[1], parts[2]) if parts else ("", "")
-
-
 def slug_of_address(address: str) -> str:
-    path, query = path_and_query(address)
+    *_, path, query = page_addresses.split(address)
     parts = [part for part in EXTENSION.sub("", path).split("/") if part]
     # `/goats/index.html` is the page `/goats/`.
     if parts[-1:] == ["index"]:
@@ -45,14 +36,13 @@ def slug_of_address(address: str) -> str:
 def as_slug(name: str) -> str:
     """Where a slug cannot hold all of a name, a hash keeps it apart from others."""
     name = unicodedata.normalize("NFKD", unquote(name, errors="backslashreplace")).lower()
-    if re.fullmatch(rf"[a-z0-9_-]{{1,{SLUG_LIMIT}}}", name):
+    if page_threads.PLAIN_SLUG.fullmatch(name):
         return name
-    slug = slugify(re.sub(r"[.=+]", "-", name))
+    slug = page_threads.readable(name)
     lost = any(sign.isalnum() and not sign.isascii() for sign in name)
-    if slug and not lost and len(slug) <= SLUG_LIMIT:
-        return slug
-    mark = blake2b(name.encode(), digest_size=4).hexdigest()
-    return f"{slug[: SLUG_LIMIT - len(mark) - 1].rstrip('-') or 'page'}-{mark}"
+    return (
+        slug if slug and not lost and len(slug) <= SLUG_LIMIT else page_threads.marked(name, name)
+    )
 
 
 class SlugMap:
@@ -71,10 +61,12 @@ class SlugMap:
             if self.targets.setdefault(comparable(old), new) != new:
                 raise CommandError(f"--map sends {old} to two places.")
         self.unused = set(self.targets)
+        # The threads to which comments that are already here can move.
+        self.destinations = set(self.targets.values())
 
     def target(self, address: str, *slugs: str) -> str:
         """The most exact name in the map decides. With none there, the last slug stands."""
-        path, query = path_and_query(address)
+        *_, path, query = page_addresses.split(address)
         exact = [address, f"{path}?{query}", path] if address else []
         names = [name for name in map(comparable, [*exact, *slugs]) if name in self.targets]
         self.unused -= set(names)

@@ -18,6 +18,8 @@ class Summary:
         self.left_out: Counter[Reason] = Counter()
         self.altered: Counter[Reason] = Counter()
         self.moved = 0
+        # Threads that were here, without the address of their page.
+        self.addressed = 0
         self.notes: list[str] = []
         self.differences: list[str] = []
         # By its slug here and its address in the file: how many comments have each status.
@@ -26,13 +28,18 @@ class Summary:
     def include(self, batch: "Summary") -> None:
         self.added.update(batch.added)
         self.left_out.update(batch.left_out)
+        self.addressed += batch.addressed
         self.notes += batch.notes
         self.differences += batch.differences
 
     def lines(self, doors: Collection[str]) -> Iterator[str]:
         if self.dry_run:
             yield from self.thread_lines(doors)
-        news = [counted(n, kind.replace("_", " ")) for kind, n in self.added.items() if n]
+        # An address is a detail of its thread.
+        added = {kind: n for kind, n in self.added.items() if n and kind != "page_address"}
+        news = [counted(n, kind.replace("_", " ")) for kind, n in added.items()]
+        if self.addressed:
+            news.append(f"an address to {counted(self.addressed, 'thread')}")
         is_all_here = self.left_out.total() == self.left_out[ALREADY_HERE]
         is_all_here &= not self.differences
         nothing = "nothing: it is all here already" if is_all_here else "nothing"
@@ -74,8 +81,9 @@ class Summary:
                 counts[slug] += statuses.total()
         if counts:
             yield (
-                f"No door yet for {counted(len(counts), 'thread')}. A thread shows once a door has "
-                "its slug, or once you import again with --map SLUG=DOOR."
+                f"No door yet for {counted(len(counts), 'thread')}. A thread shows on its old page "
+                "once that has /embed.js and its site is in LOGFILE_EMBED_ORIGINS. It also shows "
+                "once a door has its slug, or once you import again with --map SLUG=DOOR."
             )
         if not self.dry_run:
             yield from (f"  {slug}: {counted(count, 'comment')}" for slug, count in counts.items())

@@ -17,6 +17,8 @@ CAUSES = {
     "Has a link": "link",
     "One of many from the same address": "crowd",
     "This door holds all comments": "policy",
+    # Today's words for it, so that an export of them is still one that a release can read.
+    "This thread holds all comments": "policy",
     "From a newcomer": "policy",
 }
 UNDO_OR_REDO = re.compile(r"(Undid|Redid) “(.*)”")

@@ -40,6 +40,10 @@ class ThreadQuerySet(models.QuerySet["Thread"]):
     def recount(self) -> None:
         self.update(count=count_of(Comment.objects.visible(), "thread"), version=new_version())
 
+    def note_change_at(self, paths: Collection[str]) -> None:
+        """A page at one of these may now show another thread, so its cached frame must go."""
+        self.filter(addresses__path__in=paths).update(version=new_version())
+
     def after_merges(self, slugs: Collection[str]) -> dict[str, "Thread"]:
         """The thread that has the comments of each slug, if any does."""
         named = self.filter(pk__in=slugs).select_related("merged_into")

@@ -41,7 +41,7 @@ BLOCKED_WORD = "Has the blocked word"
 KNOWN_SPAM = Reason("Same text as earlier spam", Cause.KNOWN_SPAM)
 LEARNED = "Looks like spam"
 IN_A_CROWD = Reason("One of many from the same address", Cause.CROWD)
-HOLDS_ALL = Reason("This door holds all comments", Cause.POLICY)
+HOLDS_ALL = Reason("This thread holds all comments", Cause.POLICY)
 NEWCOMER = Reason("From a newcomer", Cause.POLICY)
 
 

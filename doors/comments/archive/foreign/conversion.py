@@ -8,6 +8,7 @@ from typing import NamedTuple
 from doors.comments import text
 from doors.comments.archive.disk_table import DiskTable, in_batches
 from doors.comments.archive.faults import Damaged
+from doors.comments.archive.foreign import placing
 from doors.comments.archive.foreign.findings import Finding, ForeignComment, ForeignThread
 from doors.comments.archive.kinds import Row, Values
 from doors.comments.archive.slugs import SlugMap
@@ -35,7 +36,7 @@ class Conversion:
         self.source, self.slugs, self.summary = source, slugs, summary
         self.threads: DiskTable[ForeignThread] = DiskTable()
         self.thread_count = 0
-        # Where an earlier import put a thread's comments, perhaps by a `--map` since forgotten.
+        # For each thread that has comments: where an earlier import put them, or nothing.
         self.earlier_slugs: dict[str, str] = {}
         self.comments: DiskTable[Numbered] = DiskTable()
         # By its thread and id there: its id here and its parent's there, and its root's id here.
@@ -53,7 +54,8 @@ class Conversion:
             if isinstance(found, ForeignComment):
                 yield found
             else:
-                self.thread_count += self.threads.add(found.key, found)
+                page = found._replace(address=without_controls(found.address))
+                self.thread_count += self.threads.add(page.key, page)
 
     def cleaned(self, comment: ForeignComment) -> ForeignComment | None:
         if len(comment.body) > BODY_LIMIT:
@@ -82,6 +84,7 @@ class Conversion:
         fingerprints, wished = list(map(self.fingerprint, batch)), list(map(wished_id, batch))
         known, taken = imported_before(fingerprints), taken_among(wished)
         for comment, fingerprint, pk in zip(batch, fingerprints, wished, strict=True):
+            self.earlier_slugs.setdefault(comment.thread, "")
             if fingerprint in known:
                 pk, slug = known[fingerprint]
                 if slug:
@@ -102,12 +105,13 @@ class Conversion:
     def threads_and_comments(self) -> Iterator[Row]:
         # For each that has comments: its slug here, and itself.
         placed: dict[str, tuple[str, ForeignThread]] = {}
+        places = placing.Placing(self.slugs)
+        # Those that are here already have the first claim to their slugs.
+        for key, earlier in sorted(self.earlier_slugs.items(), key=lambda pair: not pair[1]):
+            if found := self.threads.get(key):
+                placed[key] = places.place(found, earlier), found
+                yield from placing.rows_of(found, placed[key][0])
         for pk, fingerprint, was_imported, comment in chain.from_iterable(self.comments.batches()):
-            if comment.thread not in placed and (found := self.threads.get(comment.thread)):
-                earlier = self.earlier_slugs.get(found.key, found.slug)
-                slug = self.slugs.target(found.address, found.slug, earlier)
-                placed[found.key] = slug, found
-                yield Row(0, "thread", {"slug": slug})
             if comment.thread not in placed:
                 self.summary.left_out["comment", "on a thread that the file lacks"] += 1
                 continue
@@ -116,7 +120,7 @@ class Conversion:
             if not thread.is_public and comment.status == Status.APPROVED:
                 values |= {"status": Status.HELD, "reason": "Its page was not public when imported"}
                 self.summary.altered["comment", NOT_PUBLIC] += not was_imported
-            address = without_controls(thread.address) or thread.slug
+            address = thread.address or thread.slug
             self.summary.threads[slug, address][values["status"]] += 1
             yield Row(0, "comment", values)
         unused = self.thread_count - len(placed)

@@ -11,7 +11,7 @@ from doors.comments.archive.summary import Summary
 from doors.comments.models import Status
 
 WANTED = {
-    "disqus/thread": ["id", "link", "isDeleted"],
+    "disqus/thread": ["id", "link", "title", "isDeleted"],
     "disqus/post": [
         *("id", "thread", "parent", "message", "createdAt", "author/name", "author/username"),
         *("isSpam", "isDeleted", "isApproved"),
@@ -27,7 +27,8 @@ def read(file: io.BufferedReader, summary: Summary) -> Iterator[Finding]:
 def foreign_thread(thread: dict[str, str]) -> ForeignThread:
     key = reference(thread, "@id", "id")
     address = thread.get("link") or thread.get("id") or f"thread-{key}"
-    return ForeignThread(key, address, slug_of_address(address), not says(thread, "isDeleted"))
+    title, is_public = unescaped(thread.get("title", "")), not says(thread, "isDeleted")
+    return ForeignThread(key, address, slug_of_address(address), title, is_public)
 
 
 def foreign_comment(post: Record) -> ForeignComment:

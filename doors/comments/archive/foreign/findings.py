@@ -10,6 +10,7 @@ class ForeignThread(NamedTuple):
     key: str
     address: str
     slug: str
+    title: str
     is_public: bool = True
 
 

@@ -19,7 +19,8 @@ from doors.comments.archive.slugs import slug_of_address
 from doors.comments.archive.summary import Summary
 from doors.comments.models import Status
 
-THREADS = "SELECT CAST(id AS TEXT), CAST(coalesce(uri, '') AS TEXT) FROM threads"
+THREADS = """SELECT CAST(id AS TEXT), CAST(coalesce(uri, '') AS TEXT),
+    CAST(coalesce(title, '') AS BLOB) FROM threads"""
 COMMENTS = """SELECT comments.id, tid, parent, created, modified, mode, uri,
     CAST(coalesce(author, '') AS BLOB), CAST(coalesce(text, '') AS BLOB)
     FROM comments LEFT JOIN threads ON threads.id = tid ORDER BY comments.id"""
@@ -72,8 +73,8 @@ def findings(database: sqlite3.Connection) -> Iterator[Finding]:
         raise sqlite3.DatabaseError(verdict)
     for row in database.execute(COMMENTS):
         yield foreign_comment(*row)
-    for key, uri in database.execute(THREADS):
-        yield ForeignThread(key, uri, slug_of_address(uri))
+    for key, uri, title in database.execute(THREADS):
+        yield ForeignThread(key, uri, slug_of_address(uri), title.decode(errors="replace"))
 
 
 def foreign_comment(

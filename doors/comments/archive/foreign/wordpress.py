@@ -19,7 +19,7 @@ from doors.comments.models import Status
 WANTED = {
     "rss": [],
     "rss/channel/item": [
-        *("link", "guid", "post_id", "post_name", "post_date", "post_date_gmt"),
+        *("title", "link", "guid", "post_id", "post_name", "post_date", "post_date_gmt"),
         *("status", "post_password", "post_parent"),
     ],
     "rss/channel/item/comment": [
@@ -79,7 +79,7 @@ def foreign_thread(item: dict[str, str], key: str) -> ForeignThread:
     name = item.get("post_name", "").removesuffix("__trashed")
     slug = as_slug(name) if name else slug_of_address(address or f"?p={item.get('post_id', key)}")
     is_public = item.get("status", "publish") in PUBLIC and "post_password" not in item
-    return ForeignThread(key, address, slug, is_public)
+    return ForeignThread(key, address, slug, unescaped(item.get("title", "")), is_public)
 
 
 def foreign_comment(comment: Record, thread: str, summary: Summary) -> ForeignComment:
