@@ -42,7 +42,8 @@ def site_badges() -> list[str]:
 
 
 def language_attributes(language: str = "") -> SafeString:
-    language = language or translation.get_language() or "en"
+    """By default for the active language, or for English if that has no catalogue."""
+    language = language or match(translation.get_language() or "") or "en"
     is_right_to_left = language.partition("-")[0] in settings.LANGUAGES_BIDI
     return format_html('lang="{}" dir="{}"', language, "rtl" if is_right_to_left else "ltr")
 

@@ -147,7 +147,7 @@ def merge_threads(who: str, thread: Thread, into: Thread) -> None:
 
 
 def short_title(thread: Thread) -> str:
-    return Truncator(str(thread)).chars(90)
+    return Truncator(str(thread)).chars(90, "…")
 
 
 @writing()

@@ -119,4 +119,4 @@ def one_line(typed: str) -> str:
 
 
 def as_title(typed: str) -> str:
-    return Truncator(text.clean_name(one_line(typed))).chars(TITLE_LIMIT)
+    return Truncator(text.clean_name(one_line(typed))).chars(TITLE_LIMIT, "…")

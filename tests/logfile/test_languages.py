@@ -83,6 +83,14 @@ def test_refusals_have_the_languages_numbers_and_dates(speak, visitor):
     assert "bis zum 1. März 2099, 00:00 UTC" in refusal(visitor.send(body="Noch da"))[1]
 
 
+@pytest.mark.parametrize(
+    ("active", "attributes"), [("ar-dz", 'lang="ar" dir="rtl"'), ("he", 'lang="en" dir="ltr"')]
+)
+def test_the_box_names_the_language_that_it_really_speaks(active, attributes):
+    with translation.override(active):
+        assert languages.language_attributes() == attributes
+
+
 def test_arabic_counts_in_six_ways():
     with translation.override("ar"):
         counts = [languages.comment_count(number) for number in [0, 1, 2, 3, 11, 100]]
