@@ -92,7 +92,7 @@ def slug_of_page(address: Address) -> str:
 def slug_of_name(name: str) -> str:
     """Case, width and percent-encoding make no difference, and a space is a hyphen."""
     name = "-".join(normalize("NFKD", unquote(name, errors="backslashreplace")).lower().split())
-    return name if PLAIN_SLUG.fullmatch(name) and has_own_route(name) else marked(name, name)
+    return name if PLAIN_SLUG.fullmatch(name) and not is_reserved(name) else marked(name, name)
 
 
 def marked(words: str, identity: str, size: int = 4) -> str:
@@ -105,12 +105,12 @@ def readable(words: str) -> str:
     return slugify(re.sub(r"[.=+/]", "-", words))
 
 
-def has_own_route(slug: str) -> bool:
+def is_reserved(slug: str) -> bool:
     """`/admin/comments/` is the admin's, and a proxy may answer for all of `/static/`."""
     with suppress(NoReverseMatch, Resolver404):
         url = reverse("comments:list", args=[slug])
         route = resolve("/" + url.removeprefix(get_script_prefix()))
-        return "comments" in route.app_names and not url.startswith(settings.STATIC_URL or "//")
+        return "comments" not in route.app_names or url.startswith(settings.STATIC_URL or "//")
     return False
 
 

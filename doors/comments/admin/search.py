@@ -34,7 +34,7 @@ def contains(field: str, words: str) -> list[Any]:
     if words.isascii() and "'" not in words:
         return [Q(**{f"{field}__icontains": words}), *shown]
     cases = (words, words.lower())
-    spellings = [normalize(form, each) for each in cases for form in ("NFC", "NFD")]
+    spellings = {s for each in cases for s in (normalize("NFC", each), normalize("NFD", each))}
     patterns = {tuple(map(cases_of, spelling)) for spelling in spellings}
     return [ContainsInAnyCase(F(field), pattern) for pattern in patterns]
 
