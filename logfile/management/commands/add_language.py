@@ -34,6 +34,6 @@ class Command(BaseCommand):
                 if not own.find(entry.msgid, msgctxt=entry.msgctxt):
                     own.append(entry)
         folder.mkdir(exist_ok=True)
-        own.save(path)
+        own.save(str(path))
         left = len(own.untranslated_entries())
         self.stdout.write(f"Edit {path}, then restart. Of {len(own)} messages, {left} are empty.")
