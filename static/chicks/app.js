@@ -123,7 +123,7 @@ export class App {
   #followLink() {
     const link = readLink(location.search);
     if (!link || isLinkTo(link, this.editor.game)) return;
-    if ("problem" in link) return this.editor.showMessage(link.problem, true);
+    if ("problem" in link) return this.editor.showMessage(link.problem, { bad: true });
     const name = rulesName(link);
     this.offer(
       newGame(this.spec, link.seed, link.mode, link.edition),

@@ -63,9 +63,8 @@ export function commandAction(editor, verb, command, overrides = {}) {
   const { cost, refusal } = quote(editor.game, command);
   const price = cost < 0 ? `+${yenText(-cost)}` : yenText(cost);
   const label = cost === 0 ? verb : `${verb} ${price}`;
-  return [
-    { label, refused: Boolean(refusal), run: () => editor.tryCommand(command), ...overrides },
-  ];
+  const run = () => editor.tryCommand(command);
+  return [{ label, refused: Boolean(refusal), run, ...overrides }];
 }
 
 /**
@@ -73,9 +72,8 @@ export function commandAction(editor, verb, command, overrides = {}) {
  * @param {Editor} editor @param {Command} remedy
  */
 export function remedyAction(editor, remedy) {
-  if (remedy.do === "order")
-    return commandAction(editor, `Order ${remedy.coal} coal`, remedy, { main: true });
-  const verb = remedy.do === "clear" ? "Clear its conveyor" : "Reverse its conveyor";
+  const mending = remedy.do === "clear" ? "Clear its conveyor" : "Reverse its conveyor";
+  const verb = remedy.do === "order" ? `Order ${remedy.coal} coal` : mending;
   return commandAction(editor, verb, remedy, { main: true });
 }
 
@@ -89,9 +87,8 @@ function actionIfPossible(editor, verb, command, overrides) {
 
 /** @param {Editor} editor @param {string} label @param {Tool} tool @param {Partial<Action>} look */
 function pickToolAction(editor, label, tool, look = { main: true }) {
-  return editor.game.phase === "build"
-    ? [{ label, run: () => editor.pickTool(tool), ...look }]
-    : [];
+  if (editor.game.phase !== "build") return [];
+  return [{ label, run: () => editor.pickTool(tool), ...look }];
 }
 
 /** @param {Editor} editor @param {Machine} scanner */
@@ -112,14 +109,9 @@ function machineDetails(editor, machine) {
   const { game } = editor;
   const { id, cell, type, turn } = machine;
   const { text, fault, remedy, wire } = statusOf(game, machine);
-  const turnActions = (game.spec.machines[type].turns ? [1, 2, 3] : []).flatMap((by) =>
-    actionIfPossible(
-      editor,
-      "Turn",
-      { do: "move", id, cell, turn: (turn + by) % 4 },
-      { repeats: true },
-    ),
-  );
+  const turnActions = (game.spec.machines[type].turns ? [1, 2, 3] : [])
+    .map((by) => /** @type {const} */ ({ do: "move", id, cell, turn: (turn + by) % 4 }))
+    .flatMap((move) => actionIfPossible(editor, "Turn", move, { repeats: true }));
   const needsRepair = fault === "broken" || fault === "worn";
   const actions = [
     remedy ? remedyAction(editor, remedy) : [],

@@ -14,8 +14,8 @@ import { draftCommand, extendStroke, isDragTool, isPlacingTool, isSelectingTool 
 /** @import { Tool } from "./tools.js" */
 
 /**
- * @typedef {{ text: string, bad: boolean, msLeft: number, action?: Action, reversed?: number }}
- *   Message
+ * @typedef {{ text: string, msLeft: number, bad?: boolean, action?: Action, reversed?: number }}
+ *   Message `reversed` is a cell of the conveyor that it says was reversed.
  */
 
 const MESSAGE_MS = { run: 1800, otherwise: 6000 };
@@ -63,11 +63,6 @@ export class Editor {
     return resting ? undefined : draftCommand(this);
   }
 
-  /** A cell of the conveyor that the message says was reversed. */
-  get reversedCell() {
-    return this.message?.reversed;
-  }
-
   get isPowerVisible() {
     return this.showPower || this.tool === "wire" || this.tool === "insulated";
   }
@@ -77,10 +72,10 @@ export class Editor {
     Object.assign(this, new Editor(game));
   }
 
-  /** @param {string} text */
-  showMessage(text, bad = false) {
+  /** @param {string} text @param {Partial<Message>} [extras] */
+  showMessage(text, extras) {
     const msLeft = MESSAGE_MS[this.game.phase === "run" ? "run" : "otherwise"];
-    this.message = { text, bad, msLeft };
+    this.message = { text, msLeft, ...extras };
   }
 
   /** Returns whether it was done. A refusal becomes the message. @param {Command} command */
@@ -88,7 +83,7 @@ export class Editor {
     const { cash } = this.game;
     const refusal = this.session.perform(command);
     this.message = undefined;
-    if (refusal) this.showMessage(refusal, true);
+    if (refusal) this.showMessage(refusal, { bad: true });
     else if (command.do === "reverse") this.#announceReversal(command.cell);
     else if (command.do === "sell" || command.do === "remove")
       this.#announceSale(this.game.cash - cash);
@@ -99,12 +94,7 @@ export class Editor {
   /** @param {number} yen */
   #announceSale(yen) {
     const action = { label: "Take back", run: () => this.undo() };
-    this.message = {
-      text: `Sold for ${yenText(yen)}.`,
-      bad: false,
-      msLeft: MESSAGE_MS.otherwise,
-      action,
-    };
+    this.showMessage(`Sold for ${yenText(yen)}.`, { action });
     this.selectedCell = undefined;
   }
 
@@ -114,25 +104,21 @@ export class Editor {
    */
   #announceReversal(cell) {
     const way = DIRECTION_NAMES[this.game.belts.get(cell)?.exits[0] ?? 0];
-    this.message = {
-      text: `You reversed that conveyor: it now runs ${way}. The Look tool inspects an end without reversing it.`,
-      bad: false,
-      msLeft: Infinity,
-      action: { label: "Turn back", run: () => this.undo() },
-      reversed: cell,
-    };
+    const text = `You reversed that conveyor: it now runs ${way}. The Look tool inspects an end without reversing it.`;
+    const action = { label: "Turn back", run: () => this.undo() };
+    this.showMessage(text, { action, msLeft: Infinity, reversed: cell });
   }
 
   undo() {
-    if (this.session.canUndo) this.#travel("undo");
+    if (this.session.canUndo) this.#retrace("undo");
   }
 
   redo() {
-    if (this.session.canRedo) this.#travel("redo");
+    if (this.session.canRedo) this.#retrace("redo");
   }
 
   /** @param {"undo" | "redo"} way */
-  #travel(way) {
+  #retrace(way) {
     this.session[way]();
     this.unsaved = true;
     this.pickTool(this.tool === "move" ? "inspect" : this.tool);
@@ -181,7 +167,7 @@ export class Editor {
   /** @param {number} cell */
   beginStroke(cell) {
     Object.assign(this, { cursor: cell, stroke: [cell], lastUsedCell: undefined });
-    if (cell !== this.reversedCell) this.message = undefined;
+    if (cell !== this.message?.reversed) this.message = undefined;
   }
 
   /** @param {boolean} [isDeliberate] By key, which has shown the price before the second press. */

@@ -2,7 +2,7 @@
 
 import { beltSpeed } from "../sim/belts.js";
 import { farmOutput } from "../sim/farms.js";
-import { isGenerator, outputOf } from "../sim/generators.js";
+import { generatorsOf, isGenerator, outputOf } from "../sim/generators.js";
 import { orderCost } from "../sim/imports.js";
 import { yenText } from "../sim/ledger.js";
 import { nameOf } from "../sim/machines.js";
@@ -106,12 +106,10 @@ export function machineFacts(game, machine) {
 
 /** The most that any generator delivers to a wire. @param {Game} game @param {number} cell */
 function wireVolts(game, cell) {
-  const offers = game.machines
-    .filter((machine) => isGenerator(game, machine))
-    .map(
-      (source) =>
-        supplyOf(game, source).volts - (wireLosses(game, source).get(cell) ?? Infinity) / 100,
-    );
+  const offers = generatorsOf(game).map((source) => {
+    const loss = wireLosses(game, source).get(cell) ?? Infinity;
+    return supplyOf(game, source).volts - loss / 100;
+  });
   return Math.max(0, ...offers);
 }
 

@@ -14,46 +14,29 @@ import { cellUnder } from "../view/camera.js";
 
 const ZOOM_STEP = 1.3;
 const ARROW_KEYS = ["arrowright", "arrowdown", "arrowleft", "arrowup"];
-/** @type {Record<string, keyof ReturnType<typeof buttonActionsOf>>} */
-const BUTTON_KEYS = {
-  escape: "cancel",
-  h: "help",
-  "?": "help",
-  m: "move",
-  n: "start",
-  p: "pause",
-  r: "rotate",
-  t: "plan",
-  v: "power",
-  y: "redo",
-  z: "undo",
-  "+": "zoomIn",
-  "=": "zoomIn",
-  "-": "zoomOut",
-  0: "fit",
-};
 
-/** @param {App} app */
-function buttonActionsOf({ editor, scene, menu }) {
-  return {
-    menu: () => menu.open("main"),
-    help: () => menu.open("help"),
-    plan: () => menu.open("plan"),
-    rules: () => menu.open("new"),
-    move: () => editor.selectedMachine && editor.pickTool("move"),
-    cancel: () => editor.cancel(),
-    start: () => editor.startDay(),
-    undo: () => editor.undo(),
-    redo: () => editor.redo(),
-    finish: () => editor.finishDay(),
-    rotate: () => editor.rotate(),
-    pause: () => Object.assign(editor.session, { paused: !editor.session.paused }),
-    power: () => Object.assign(editor, { showPower: !editor.showPower }),
-    zoomIn: () => scene.camera.zoom(ZOOM_STEP),
-    zoomOut: () => scene.camera.zoom(1 / ZOOM_STEP),
-    fit: () => scene.showFactory(editor.game),
-  };
-}
+/**
+ * What each `data-press` button does, and the keys that do the same.
+ * @type {Record<string, { keys?: string[], run: (app: App) => void }>}
+ */
+const CONTROLS = {
+  menu: { run: ({ menu }) => menu.open("main") },
+  rules: { run: ({ menu }) => menu.open("new") },
+  help: { keys: ["h", "?"], run: ({ menu }) => menu.open("help") },
+  plan: { keys: ["t"], run: ({ menu }) => menu.open("plan") },
+  move: { keys: ["m"], run: ({ editor }) => editor.selectedMachine && editor.pickTool("move") },
+  cancel: { keys: ["escape"], run: ({ editor }) => editor.cancel() },
+  start: { keys: ["n"], run: ({ editor }) => editor.startDay() },
+  undo: { keys: ["z"], run: ({ editor }) => editor.undo() },
+  redo: { keys: ["y"], run: ({ editor }) => editor.redo() },
+  finish: { run: ({ editor }) => editor.finishDay() },
+  rotate: { keys: ["r"], run: ({ editor }) => editor.rotate() },
+  pause: { keys: ["p"], run: ({ editor: { session } }) => (session.paused = !session.paused) },
+  power: { keys: ["v"], run: ({ editor }) => (editor.showPower = !editor.showPower) },
+  zoomIn: { keys: ["+", "="], run: ({ scene }) => scene.camera.zoom(ZOOM_STEP) },
+  zoomOut: { keys: ["-"], run: ({ scene }) => scene.camera.zoom(1 / ZOOM_STEP) },
+  fit: { keys: ["0"], run: ({ editor, scene }) => scene.showFactory(editor.game) },
+};
 
 /** @param {App} app @param {Tool} tool */
 function toggleTool({ editor, scene }, tool) {
@@ -90,9 +73,10 @@ function handleFloorKey({ editor, scene: { camera } }, key) {
 function shortcutFor(app, key) {
   const { editor } = app;
   const { game, session } = editor;
-  if (Object.hasOwn(BUTTON_KEYS, key)) return buttonActionsOf(app)[BUTTON_KEYS[key]];
+  const control = Object.values(CONTROLS).find(({ keys }) => keys?.includes(key));
+  if (control) return () => control.run(app);
   const speed = game.spec.day.speeds.find((times) => String(times) === key);
-  if (speed) return () => Object.assign(session, { speed });
+  if (speed) return () => (session.speed = speed);
   const tool = TOOLS.find((name) => TOOL_KEYS[name] === key);
   if (game.phase === "build") return tool && (() => toggleTool(app, tool));
   if (key === "f") return () => editor.finishDay();
@@ -116,13 +100,11 @@ function handleKey(app, event) {
 
 /** @param {App} app */
 export function connectControls(app) {
-  /** @type {Record<string, () => void>} */
-  const actions = buttonActionsOf(app);
   app.root.addEventListener("keydown", (event) => handleKey(app, event));
   app.root.addEventListener("click", (event) => {
     const { press, speed, tool } =
       /** @type {Element} */ (event.target).closest("button")?.dataset ?? {};
-    if (press) actions[press]();
+    if (press) CONTROLS[press].run(app);
     if (speed) Object.assign(app.editor.session, { speed: Number(speed), paused: false });
     if (tool) toggleTool(app, /** @type {Tool} */ (tool));
   });

@@ -147,9 +147,7 @@ export function connectPointer(canvas, editor, camera) {
   canvas.addEventListener("pointermove", (event) => gestures.move(event));
   canvas.addEventListener("pointerup", (event) => gestures.up(event));
   canvas.addEventListener("pointercancel", (event) => gestures.cancel(event));
-  canvas.addEventListener("pointerout", () => {
-    editor.hovering = false;
-  });
+  canvas.addEventListener("pointerout", () => (editor.hovering = false));
   // Without this a quick stroke starts an unseen fling, and the next tap only stops it.
   canvas.addEventListener("touchmove", (event) => event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

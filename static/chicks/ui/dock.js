@@ -66,7 +66,7 @@ export function connectOrder(form, editor) {
     const order = { ...machine.order, [name]: Math.min(valueAsNumber, perDay - other) };
     editor.tryCommand({ do: "order", id: machine.id, ...order });
     if (valueAsNumber + other > perDay)
-      editor.showMessage(`A truck carries ${perDay} items a day in all.`, true);
+      editor.showMessage(`A truck carries ${perDay} items a day in all.`, { bad: true });
   });
 }
 

@@ -22,7 +22,8 @@ function paintRunArrows(brush, run, wayOf, colour) {
 
 /** Gives its label, if any. @param {Brush} brush @param {Editor} editor @param {number[]} ends */
 export function paintReverseMarks(brush, editor, ends) {
-  const { game, cursor, hovering, reversedCell } = editor;
+  const { game, cursor, hovering } = editor;
+  const reversedCell = editor.message?.reversed;
   const endsReverse = ends.filter((cell) => editor.tapWouldReverse(cell));
   brush.stampAll("reverse", endsReverse.map(middleOf), 0.62);
   const reversed = reversedCell === undefined ? undefined : game.belts.get(reversedCell);
