@@ -20,14 +20,15 @@ function tapOf(/** @type {PointerEvent} */ press) {
     control,
     words: control?.textContent,
     repeater: target.closest("[data-repeats]"),
-    withinMs: target.closest("[data-settles]") ? SETTLE_MS : DOUBLE_TAP_MS,
+    settles: Boolean(target.closest("[data-settles]")),
   };
 }
 
 /**
  * Drops the second tap of a double tap, anywhere on the page, when it lands on another control
  * than the first did, or on one whose words have changed. Keys are never dropped, nor two taps in
- * one `[data-repeats]`. After a tap in a `[data-settles]`, a slower second tap is dropped too.
+ * one `[data-repeats]`. A slower second tap is dropped too, if the first one's control has gone or
+ * is in a `[data-settles]`.
  */
 export function guardDoubleTaps() {
   /** @type {ReturnType<typeof tapOf> | undefined} */
@@ -41,7 +42,8 @@ export function guardDoubleTaps() {
     if (!first) return document.referrer !== "" && press.timeStamp < SETTLE_MS;
     if (repeater && repeater === first.repeater) return false;
     const isSame = control === first.control && words === first.words;
-    return !isSame && isDoubleTap(first.press, press, first.withinMs);
+    const isNewScreen = first.settles || first.control?.getClientRects().length === 0;
+    return !isSame && isDoubleTap(first.press, press, isNewScreen ? SETTLE_MS : DOUBLE_TAP_MS);
   }
 
   /** @param {PointerEvent} press */

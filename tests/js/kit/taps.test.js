@@ -21,7 +21,7 @@ function openPage(referrer = "") {
 
 /** `inside` gives the ancestor that each attribute selector finds. */
 function button(textContent, inside = {}) {
-  const self = { textContent, inside };
+  const self = { textContent, inside, getClientRects: () => (self.hidden ? [] : [{}]) };
   self.closest = (selector) => (selector.includes("button") ? self : self.inside[selector]) ?? null;
   return self;
 }
@@ -60,6 +60,15 @@ test("a control that changes the whole screen guards for longer", () => {
   const again = button("Play again");
   tap(button("Finish round", { "[data-settles]": {} }), 0);
   assert.deepEqual([tap(again, 650), tap(again, 850)], [false, true]);
+});
+
+test("so does any control that gives its place to another", () => {
+  const tap = openPage();
+  const [pass, retry] = [button("Pass"), button("Try again")];
+  tap(pass, 0);
+  pass.hidden = true;
+  assert.deepEqual([tap(retry, 650), tap(retry, 850)], [false, true]);
+  assert.equal(tap(button("Its neighbour"), 1300), true);
 });
 
 test("the tap that followed a link to the page counts as the first", () => {
