@@ -3,9 +3,10 @@
 import { branchChoices, feedingSides, isInletFed, machinesFedFrom } from "../sim/belts.js";
 import { beside, opposite } from "../sim/grid.js";
 import { handlesKind } from "../sim/intake.js";
+import { mixerTakes } from "../sim/kitchen.js";
 import { inletsOf, machinesOf, outletsOf } from "../sim/machines.js";
 import { isScanner } from "../sim/scanners.js";
-import { wantedChick } from "../sim/shipping.js";
+import { truckBuys, wantedChick } from "../sim/shipping.js";
 import { statusOf } from "../sim/status.js";
 import { isWorn, mend } from "../sim/wear.js";
 
@@ -71,8 +72,8 @@ function goalsByCell(game) {
 
 /** @param {Game} game @param {Machine} machine @param {Kind} kind */
 function isFinedOrJams(game, machine, kind) {
-  if (machine.type === "truck") return kind !== "sausage" && kind !== wantedChick(game);
-  if (machine.type === "mixer") return kind !== "female" && kind !== "male";
+  if (machine.type === "truck") return !truckBuys(game, kind);
+  if (machine.type === "mixer") return !mixerTakes(kind);
   return !handlesKind(game, machine, kind);
 }
 

@@ -6,7 +6,7 @@ import { outletsOf } from "./machines.js";
 import { isRunning } from "./power.js";
 import { recordWork } from "./wear.js";
 
-/** @import { Game, Item, Machine } from "./types.js" */
+/** @import { Game, Item, Kind, Machine } from "./types.js" */
 
 /** @param {Game} game @param {Machine} mixer */
 function isMeatOutletClear(game, mixer) {
@@ -14,10 +14,15 @@ function isMeatOutletClear(game, mixer) {
   return belt?.items.length === 0 && mixer.trays[0].length === 0;
 }
 
+/** Anything else is fined. @param {Kind} kind */
+export function mixerTakes(kind) {
+  return kind === "female" || kind === "male";
+}
+
 /** @param {Game} game @param {Machine} mixer @param {Item} item */
 export function mixItem(game, mixer, { kind, quality }) {
   const { fine, mixerFallback } = game.spec.sales;
-  if (kind !== "female" && kind !== "male") addSaleOrFine(game, mixer, "spoiled", -fine);
+  if (!mixerTakes(kind)) addSaleOrFine(game, mixer, "spoiled", -fine);
   else if (isMeatOutletClear(game, mixer)) mixer.trays[0].push(makeItem(game, "meat", quality));
   else addSaleOrFine(game, mixer, "mixer", mixerFallback);
 }

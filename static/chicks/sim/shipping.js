@@ -4,7 +4,7 @@ import { cardFactor } from "./cards.js";
 import { deliverGoods } from "./contracts.js";
 import { addSaleOrFine } from "./ledger.js";
 
-/** @import { Game, Item, Machine } from "./types.js" */
+/** @import { Game, Item, Kind, Machine } from "./types.js" */
 
 /** The chicks that the Truck buys on a day. @param {Game} game */
 export function wantedChick(game, day = game.day) {
@@ -21,9 +21,14 @@ export function sausagePrice(game) {
   return game.spec.sales.sausage * cardFactor(game, "mixer") * cardFactor(game, "sausage");
 }
 
+/** Anything else is fined. @param {Game} game @param {Kind} kind */
+export function truckBuys(game, kind) {
+  return kind === "sausage" || kind === wantedChick(game);
+}
+
 /** @param {Game} game @param {Machine} truck @param {Item} item */
 export function shipItem(game, truck, { kind, quality }) {
-  if (kind !== "sausage" && kind !== wantedChick(game)) {
+  if (!truckBuys(game, kind)) {
     addSaleOrFine(game, truck, "wrong", -game.spec.sales.fine);
     return;
   }
