@@ -3,6 +3,7 @@
 import { createLoop } from "../kit/loop.js";
 import { find, setText } from "../kit/page.js";
 import { freshSeed } from "../kit/seeds.js";
+import { askBeforeLeaving } from "../kit/storage.js";
 import { Editor } from "./editor/editor.js";
 import { isLinkTo, keepAddressTrue, readLink } from "./links.js";
 import { keepResult } from "./results.js";
@@ -72,6 +73,7 @@ export class App {
     }).observe(root);
     document.addEventListener("visibilitychange", () => this.#pauseAndSave());
     addEventListener("pagehide", () => this.#pauseAndSave());
+    askBeforeLeaving(() => Boolean(this.autosave.problem) && this.#isGameInProgress());
     for (const type of ["storage", "pageshow"])
       addEventListener(type, () => this.#loadFromOtherTab());
     scene.showFactory(this.editor.game);
@@ -139,7 +141,11 @@ export class App {
     if (!game) return;
     // If the player resumes here, the first tick is saved, which stops the other tab at once.
     this.#savedAt = -Infinity;
-    this.#show(game, "This factory has caught up with your other tab.");
+    const news = isLinkTo(game, this.editor.game)
+      ? "This factory has caught up with your other tab."
+      : "This is the game that you opened in your other tab.";
+    this.#show(game, news);
+    this.menu.update();
   }
 
   /** @param {Game} game @param {string} greeting */

@@ -43,3 +43,13 @@ export function setAside(key, text) {
     if ((readStored(place) ?? text) === text) return writeStored(place, text) ? place : null;
   }
 }
+
+/**
+ * Has the browser ask before a reload, a link or a closed tab takes play that is not stored.
+ * @param {() => boolean} wouldLosePlay
+ */
+export function askBeforeLeaving(wouldLosePlay) {
+  addEventListener("beforeunload", (event) => {
+    if (wouldLosePlay()) event.preventDefault();
+  });
+}

@@ -1,10 +1,12 @@
 import { focusOnArrival } from "../kit/focus.js";
 import { find, readSpec } from "../kit/page.js";
+import { askBeforeLeaving } from "../kit/storage.js";
 import { guardDoubleTaps } from "../kit/taps.js";
 import { createActions } from "./actions.js";
 import { listenToButtons, listenToKeys, listenToPointers } from "./input.js";
 import { openingGame, rememberGameInTab } from "./opening.js";
 import { Play } from "./play.js";
+import { isUnderWay } from "./rules/game.js";
 import { Store } from "./storage.js";
 import { bringBoardIntoView } from "./view/board.js";
 import { askFirst, hideNotice, showNotice } from "./view/messages.js";
@@ -28,6 +30,7 @@ for (const type of ["storage", "pageshow"]) {
 // Back from "Play now" stays on this page, but brings back the address that it had then.
 addEventListener("popstate", () => rememberGameInTab(sheepPlay.game));
 addEventListener("beforeprint", () => sheepPlay.save(true));
+askBeforeLeaving(() => sheepPlay.unsaved && isUnderWay(sheepSpec, sheepPlay.game));
 guardDoubleTaps();
 focusOnArrival(() => find(".meadow"));
 listenToButtons(sheepPlay, sheepActions.buttons);

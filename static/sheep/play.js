@@ -12,6 +12,7 @@ import {
   fenceFaces,
   fencesFrom,
   isSameMove,
+  isUnderWay,
   markBestSeen,
   phaseOf,
   playMove,
@@ -109,7 +110,7 @@ export class Play {
 
   /** Goes on to another game. The one in hand is saved already. @param {Game} game */
   open(game) {
-    const [before, wasUnderWay] = [this.game, this.game.rolls.length > 0 && !this.isOver];
+    const [before, wasUnderWay] = [this.game, isUnderWay(this.spec, this.game)];
     const isSame =
       saveOf(game).link === saveOf(before).link && attemptOf(game) === attemptOf(before);
     this.setGame(game);

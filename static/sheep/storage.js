@@ -4,13 +4,15 @@
 /** @import { Spec } from "./rules/grid.js" */
 /** @import { Setup } from "./rules/links.js" */
 /** @import { Save } from "./rules/saves.js" */
-import { tallyGame } from "./rules/game.js";
+import { isUnderWay, tallyGame } from "./rules/game.js";
 import { linkQuery } from "./rules/links.js";
 import { flockQuery } from "./rules/replays.js";
 import { openSave, saveOf } from "./rules/saves.js";
 import { StoredList } from "./stored-list.js";
 
 const GAMES_KEPT = 30;
+/** So many of the latest games stay, finished or not, since the player may want another look. */
+const LATEST_GAMES = 10;
 const RECORDS_KEPT = 400;
 const FLOCKS_KEPT = 200;
 /** A table's best may yet be taken back, so the next best are kept behind it. */
@@ -87,7 +89,17 @@ export class Store {
       handedOut: handedOut || before?.handedOut,
     };
     const others = this.games.entries.filter((other) => other !== before && worthKeeping(other));
-    return this.games.write([entry, ...others]);
+    return this.games.write(this.#withRoomMade([entry, ...others]));
+  }
+
+  /** In a full list, a game in progress outlasts the other old ones. @param {StoredSave[]} saves */
+  #withRoomMade(saves) {
+    if (saves.length <= GAMES_KEPT) return saves;
+    const oldestFirst = saves.slice(LATEST_GAMES).reverse();
+    const spare = oldestFirst.find(
+      (save) => !isUnderWay(this.spec, /** @type {Game} */ (openSave(this.spec, save))),
+    );
+    return saves.filter((save) => save !== spare);
   }
 
   /** The latest first. The earliest saves have no date. */

@@ -49,3 +49,7 @@ def broken_words(elements):
         }
         return broken;
     })""")
+
+
+def asks_before_leaving(page):
+    return page.evaluate("() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))")

@@ -25,8 +25,10 @@ function summaryOf(game) {
 }
 
 export class Menu {
-  /** What to do if the player gives up their factory. */
-  #replace = () => {};
+  /** @type {Page} */
+  #page = "main";
+  /** What would take the factory's place, and how. */
+  #newcomer = { name: "", open: () => {} };
 
   /** @param {HTMLDialogElement} dialog @param {App} app */
   constructor(dialog, app) {
@@ -43,7 +45,7 @@ export class Menu {
       export: () => downloadJson(saveText(app.editor.game), `day-${app.editor.game.day}`),
       import: () => picker.click(),
       rescue: () => downloadJson(app.autosave.unreadable, "unreadable"),
-      confirm: () => this.#replace(),
+      confirm: () => this.#newcomer.open(),
       close: () => dialog.close(),
     };
     dialog.addEventListener("click", (event) => {
@@ -61,17 +63,10 @@ export class Menu {
     const { dialog } = this;
     const { autosave, editor } = this.app;
     editor.session.paused = true;
-    if (name === "plan") showPlan(find('[data-page="plan"]', dialog), editor.game);
-    if (name === "main") {
-      // Only a write shows whether this browser will keep it.
-      autosave.write(editor.game);
-      const saved = `${summaryOf(editor.game)}. It is saved in this browser as you play.`;
-      const trouble = `${autosave.refusal} ${autosave.problem}`.trim();
-      this.#showNotice(trouble || saved, Boolean(trouble));
-      find('[data-menu="rescue"]', dialog).hidden = !autosave.unreadable;
-      find("[data-results]", dialog).hidden = earlierResults().length === 0;
-      showRows(find("[data-results] tbody", dialog), "result", earlierResults());
-    }
+    // Only a write shows whether this browser will keep it.
+    if (name === "main") autosave.write(editor.game);
+    this.#page = name;
+    this.update();
     for (const page of dialog.querySelectorAll("section")) page.hidden = page.dataset.page !== name;
     setAttribute(dialog, "aria-labelledby", `${name}-title`);
     if (!dialog.open) dialog.showModal();
@@ -79,14 +74,28 @@ export class Menu {
     find(`#${name}-title`, dialog).focus();
   }
 
-  /**
-   * @param {string} newcomer What would take the factory's place, such as "A new Standard game".
-   * @param {() => void} replace
-   */
-  askToReplace(newcomer, replace) {
-    const mine = `your factory (${summaryOf(this.app.editor.game)})`;
-    setText(find("[data-loss]", this.dialog), `${newcomer} would replace ${mine}.`);
-    this.#replace = replace;
+  /** Words the page for the game as it is now, which another tab can change. */
+  update() {
+    const { dialog } = this;
+    const { autosave, editor } = this.app;
+    if (this.#page === "plan") showPlan(find('[data-page="plan"]', dialog), editor.game);
+    if (this.#page === "replace") {
+      const mine = `your factory (${summaryOf(editor.game)})`;
+      setText(find("[data-loss]", dialog), `${this.#newcomer.name} would replace ${mine}.`);
+    }
+    if (this.#page === "main") {
+      const saved = `${summaryOf(editor.game)}. It is saved in this browser as you play.`;
+      const trouble = `${autosave.refusal} ${autosave.problem}`.trim();
+      this.#showNotice(trouble || saved, Boolean(trouble));
+      find('[data-menu="rescue"]', dialog).hidden = !autosave.unreadable;
+      find("[data-results]", dialog).hidden = earlierResults().length === 0;
+      showRows(find("[data-results] tbody", dialog), "result", earlierResults());
+    }
+  }
+
+  /** @param {string} name Such as "A new Standard game". @param {() => void} open */
+  askToReplace(name, open) {
+    this.#newcomer = { name, open };
     this.open("replace");
   }
 

@@ -151,3 +151,8 @@ export function markBestSeen(spec, game) {
 // Earlier names, which owners' scripts may use.
 export const lastRound = roundLimit;
 export const seeBest = markBestSeen;
+
+/** Begun, and not yet over. @param {Spec} spec @param {Game} game */
+export function isUnderWay(spec, game) {
+  return game.rolls.length > 0 && phaseOf(spec, game) !== "over";
+}

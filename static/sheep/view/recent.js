@@ -28,7 +28,11 @@ export function listenToRecent(store, open) {
     return item;
   }
 
-  recent.addEventListener("toggle", () => {
+  function fillList() {
     find("ol", recent).replaceChildren(...(recent.open ? store.recentGames() : []).map(itemFor));
-  });
+  }
+
+  recent.addEventListener("toggle", fillList);
+  // To open an old copy would save it over what another tab has played since.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, fillList);
 }

@@ -97,7 +97,8 @@ export function createView(spec) {
     const { game, phase } = play;
     if (game !== last?.game) {
       hideNotice();
-      // An open list would go stale.
+      // An open list would go stale, and so would a question if another tab has played on.
+      /** @type {HTMLDialogElement} */ (find(".sheep .question")).close();
       find(".recent").removeAttribute("open");
     }
     const damage = damageWords(play.store.damagedKeys);

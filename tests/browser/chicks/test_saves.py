@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chicks.factory import KEY, SAMPLE, Factory
+from tests.browser.helpers import asks_before_leaving
 
 
 def import_save(factory, content):
@@ -84,6 +85,7 @@ def test_it_plays_with_storage_blocked_and_does_not_claim_to_save(new_page, site
     phone.press("NEXT DAY")
     phone.wait(6000)
     expect(phone.button("Unsaved")).to_be_visible()
+    assert asks_before_leaving(page)
 
 
 def test_two_tabs_build_one_factory_and_its_day_runs_in_one_at_a_time(desktop):
@@ -104,6 +106,16 @@ def test_two_tabs_build_one_factory_and_its_day_runs_in_one_at_a_time(desktop):
     shows(other, "Pause")
     other.page.evaluate("(key) => localStorage.setItem(key, 'from a newer release')", KEY)
     shows(desktop, "Unsaved")
+
+
+def test_a_question_and_the_news_stay_true_when_another_tab_plays(desktop):
+    lay_belt(desktop, 12)
+    other = Factory(desktop.page.context.new_page(), desktop.page.url + "?seed=clover")
+    lay_belt(desktop, 13)
+    shows(other, "would replace your factory (Standard, day 1, ¥440)")
+    assert not asks_before_leaving(desktop.page)
+    other.press("Yes, give up")
+    shows(desktop, "the game that you opened in your other tab")
 
 
 def test_a_page_kept_for_the_back_button_saves_as_it_leaves_and_catches_up(desktop):

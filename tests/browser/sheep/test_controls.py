@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP
+from tests.browser.helpers import DESKTOP, asks_before_leaving
 from tests.browser.sheep.player import GAME, MOVES, RESULT, TINY, Player
 
 COUNT_SHEETS = """
@@ -132,6 +132,23 @@ def test_it_plays_and_says_so_when_storage_is_blocked(visit):
     player.finish_tiny()
     expect(player.figure("mode")).to_contain_text("not saved")
     expect(player.figure("record")).to_have_text("1")
+    assert not asks_before_leaving(player.page)
+    player.click("New game", "Roll")
+    assert asks_before_leaving(player.page)
+
+
+def test_an_open_list_and_a_question_do_not_outlast_another_tabs_move(visit):
+    first = visit(GAME)
+    second = Player(first.page.context.new_page(), first.page.url.replace("b3", "other"))
+    second.play(None)
+    first.recent_games()
+    second.play(None)
+    expect(first.game.locator(".recent li").first).to_contain_text("round 3")
+    first.game.locator(".recent li button").first.click()
+    first.click("Show best")
+    expect(first.button("Keep playing")).to_be_visible()
+    second.play(None)
+    expect(first.button("Keep playing")).to_be_hidden()
 
 
 def test_a_page_kept_for_the_back_button_catches_up(visit):

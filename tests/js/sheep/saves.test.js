@@ -157,3 +157,32 @@ test("a second go, its record, a printed board and the flocks played open as the
   const fields = { size: "3x3", sheep: "c3,b2", bushes: "a1s", rolls: "12" };
   assert.equal(gameFor(store, fields).secondGo, true);
 });
+
+test("when Recent games is full, a game in progress is the last to go", () => {
+  const store = storeWith({});
+  const save = (seed, moves) =>
+    store.saveGame(played(gameOf(`rolls=12&seed=${seed}`), moves), true);
+  const seeds = () => gamesIn(store).map(({ setup }) => setup.link.seed);
+  save("begun", [null]);
+  save("printed", []);
+  save("finished", [null, null]);
+  for (let seed = 0; seed < 27; seed++) save(seed, [null]);
+  const oldest = [27, 28, 29].map((seed) => {
+    save(seed, [null]);
+    assert.deepEqual([seeds().length, seeds()[0]], [30, `${seed}`]);
+    return seeds().slice(-3);
+  });
+  assert.deepEqual(oldest, [
+    ["0", "finished", "begun"],
+    ["1", "0", "begun"],
+    ["2", "1", "0"],
+  ]);
+});
+
+test("a game just finished is not pushed out by thirty that were left long ago", () => {
+  const store = storeWith({});
+  for (let seed = 0; seed < 30; seed++) store.saveGame(played(gameOf(`seed=${seed}`), [null]));
+  store.saveGame(played(gameOf("rolls=12&seed=finished"), [null, null]));
+  store.saveGame(gameOf("seed=next"));
+  assert.equal(gamesIn(store)[1].setup.link.seed, "finished");
+});
