@@ -1,48 +1,22 @@
 // A player with no plan of its own. It reads the line of advice and the panel that the line points
-// to, and does what they say. It chooses only where things go, and takes the first card offered.
-// Its trade is the Hatchery, for which it has layouts.
+// to, and does what they say. It chooses only where things go, and the cards that a hatchery likes.
 
 import { adviceFor } from "../../static/chicks/editor/advice.js";
-import { repairAction } from "../../static/chicks/editor/chore-actions.js";
+import { clearAction, repairAction } from "../../static/chicks/editor/chore-actions.js";
 import { detailsOf } from "../../static/chicks/editor/details.js";
 import { Editor } from "../../static/chicks/editor/editor.js";
 import { cellAt, cellX, cellY, pathThrough } from "../../static/chicks/sim/grid.js";
 import { machinesOf, nameOf, perimeterOf } from "../../static/chicks/sim/machines.js";
 import { newGame } from "../../static/chicks/sim/start.js";
-import { performOrThrow, playDays, sortByHand, takeCard } from "./play.js";
-import { belts, build, commandAt } from "./steps.js";
+import { LAYOUTS } from "./layouts.js";
+import { PLANS } from "./plans.js";
+import { performSteps, playDays, priceOf, sortByHand, takeCard } from "./play.js";
 
 /** @import { Game, Machine, Mode, Spec, WireType } from "../../static/chicks/sim/types.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Layout } from "./layouts.js" */
 
 /** Advice that has not run out by then goes round in a circle. */
 const MOST_TIPS_A_DAY = 40;
-
-/**
- * The machines and conveyors that a tip names. Wire and fuel wait for advice of their own. It has
- * no layout for the later tips (more scanners, mochi, a worker, land), and builds no more then.
- * @type {[RegExp, Step[]][]}
- */
-const LAYOUTS = [
-  [/belt straight on to the Mixer/, [commandAt("sell", 5, 15), belts(5, 14, 5, 16, 7, 16)]],
-  [/conveyor into the Shredder/, [belts(5, 16, 5, 20)]],
-  [
-    /second Egg Farm and Auto Scanner/,
-    [
-      ...[build("auto", 9, 5), belts(11, 6, 15, 6, 15, 13), belts(8, 6, 5, 6, 5, 13)],
-      ...[build("farm", 9, 1), belts(9, 3, 9, 5)],
-    ],
-  ],
-  [
-    /add a Coal Generator and an Inbound Truck/,
-    [build("inbound", 20, 14, 1), build("coal", 17, 14), belts(19, 15, 18, 15)],
-  ],
-  [
-    /Build a Sausage Machine/,
-    [build("sausage", 10, 17), belts(13, 18, 14, 18, 14, 20), belts(9, 19, 9, 18, 10, 18)],
-  ],
-  [/Build a Biomass Generator/, [build("biomass", 1, 12), belts(5, 13, 3, 13)]],
-];
 
 /** @type {[RegExp, string][]} */
 const PANEL_BUTTONS = [
@@ -82,14 +56,18 @@ function followPanel(editor, machine) {
 
 /**
  * Follows the advice now shown, and says whether there was anything to do.
- * @param {Editor} editor
+ * @param {Editor} editor @param {Set<Layout>} unbuilt
  */
-function followTip(editor) {
+function followTip(editor, unbuilt) {
   editor.pickTool("inspect");
   const { text, bad, action, about } = adviceFor(editor);
-  const steps = LAYOUTS.flatMap(([words, layout]) => (words.test(text) ? layout : []));
-  for (const step of steps) performOrThrow(editor.game, step(editor.game));
-  if (steps.length > 0) return true;
+  const layouts = [...unbuilt].filter(([words]) => words.test(text));
+  const steps = layouts.flatMap(([, layout]) => layout);
+  if (steps.length > 0 && priceOf(editor.game, steps) <= editor.game.cash) {
+    performSteps(editor.game, steps);
+    for (const layout of layouts) unbuilt.delete(layout);
+    return true;
+  }
   if (about) editor.select(about.cell);
   const isNamed = (/** @type {{ label: string }} */ { label }) =>
     PANEL_BUTTONS.some(([words, start]) => words.test(text) && label.startsWith(start));
@@ -109,16 +87,18 @@ function followTip(editor) {
 export function followAdvice(spec, seed, mode, lastDay = spec.day.toWin, beforeDay = () => {}) {
   const editor = new Editor(newGame(spec, seed, mode));
   const { game } = editor;
+  const unbuilt = new Set(LAYOUTS);
   return playDays(game, lastDay, {
     morning() {
       repairAction(editor)[0]?.run();
-      for (let tips = 0; followTip(editor); tips++) {
+      for (let tips = 0; followTip(editor, unbuilt); tips++) {
         if (tips === MOST_TIPS_A_DAY) throw new Error(`Day ${game.day}: the advice never ends.`);
       }
+      clearAction(editor)[0]?.run();
       editor.pickTool("inspect");
       beforeDay(editor);
     },
     tick: () => sortByHand(game),
-    evening: () => takeCard(game, ["hatchery"]),
+    evening: () => takeCard(game, PLANS.hatchery.cards),
   });
 }

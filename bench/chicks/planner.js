@@ -1,8 +1,7 @@
 // A player who plans ahead: it builds projects in order, brings forward those that a contract
 // needs, keeps the rent in hand and sorts nothing by hand.
 
-import { perform, quote } from "../../static/chicks/commands/commands.js";
-import { loadGame, saveText } from "../../static/chicks/save/save.js";
+import { perform } from "../../static/chicks/commands/commands.js";
 import { contractsAhead, finesDue } from "../../static/chicks/sim/contracts.js";
 import { rentOn } from "../../static/chicks/sim/day.js";
 import { rentForecast, usualIncome } from "../../static/chicks/sim/forecast.js";
@@ -12,7 +11,15 @@ import { wantedChick } from "../../static/chicks/sim/shipping.js";
 import { newGame } from "../../static/chicks/sim/start.js";
 import { routesFrom } from "../../static/chicks/sim/workers.js";
 import { randomItem, seededRandom } from "../../static/kit/random.js";
-import { performOrThrow, playDays, setScanners, sortByHand, takeCard } from "./play.js";
+import {
+  performOrThrow,
+  performSteps,
+  playDays,
+  priceOf,
+  setScanners,
+  sortByHand,
+  takeCard,
+} from "./play.js";
 import { PROJECTS } from "./projects.js";
 import { setBranches } from "./routing.js";
 
@@ -23,32 +30,6 @@ import { setBranches } from "./routing.js";
  * @property {string[]} projects In order. One that builds on a project not listed does without it.
  * @property {CardId[]} cards Best first. With none of them on offer, it takes one at random.
  */
-
-/** @param {Game} game @param {string} name */
-function buildProject(game, name) {
-  for (const step of PROJECTS[name].steps) {
-    const command = step(game);
-    // Projects share wires.
-    if (!command || (command.do === "wires" && command.path.every((cell) => game.wires.has(cell))))
-      continue;
-    while (!quote(game, command).plan && game.rocks.size > 0) {
-      const cells = [...game.rocks].slice(-game.spec.dynamite.cells);
-      performOrThrow(game, { do: "blast", cells });
-    }
-    performOrThrow(game, command);
-  }
-}
-
-/**
- * Priced on a copy, as a player does by building and undoing.
- * @param {Game} game @param {string[]} names
- */
-function priceOf(game, names) {
-  const plenty = 1e6;
-  const copy = Object.assign(loadGame(game.spec, saveText(game)), { cash: plenty });
-  for (const name of names) buildProject(copy, name);
-  return plenty - copy.cash;
-}
 
 /**
  * A project, after those that it builds on and that are still to do.
@@ -79,11 +60,10 @@ function buildProjects(game, toDo) {
     const names = withGroundwork(name, toDo);
     if (names.some((part) => PROJECTS[part].trade && !game.cards[PROJECTS[part].trade]))
       return false;
-    if (priceOf(game, names) > game.cash - reserve) return false;
-    for (const part of names) {
-      buildProject(game, part);
-      toDo.delete(part);
-    }
+    const steps = names.flatMap((part) => PROJECTS[part].steps);
+    if (priceOf(game, steps) > game.cash - reserve) return false;
+    performSteps(game, steps);
+    for (const part of names) toDo.delete(part);
     return true;
   };
   for (const { goods, from, due } of contractsAhead(game)) {

@@ -1,6 +1,7 @@
 // What scripted players share. They read the game as a player can, and change it only by commands.
 
-import { perform } from "../../static/chicks/commands/commands.js";
+import { perform, quote } from "../../static/chicks/commands/commands.js";
+import { loadGame, saveText } from "../../static/chicks/save/save.js";
 import { cardTargets } from "../../static/chicks/sim/cards.js";
 import { tickDay } from "../../static/chicks/sim/day.js";
 import { machinesOf } from "../../static/chicks/sim/machines.js";
@@ -9,11 +10,38 @@ import { wantedChick } from "../../static/chicks/sim/shipping.js";
 
 /** @import { Command } from "../../static/chicks/commands/commands.js" */
 /** @import { CardId, Game } from "../../static/chicks/sim/types.js" */
+/** @import { ProjectStep } from "./projects.js" */
 
 /** @param {Game} game @param {Command} command */
 export function performOrThrow(game, command) {
   const refusal = perform(game, command);
   if (refusal) throw new Error(`Day ${game.day}, ${JSON.stringify(command)}: ${refusal}`);
+}
+
+/** Blasts any rocks that are in the way. @param {Game} game @param {ProjectStep[]} steps */
+export function performSteps(game, steps) {
+  for (const step of steps) {
+    const command = step(game);
+    // Projects share wires.
+    if (!command || (command.do === "wires" && command.path.every((cell) => game.wires.has(cell))))
+      continue;
+    while (!quote(game, command).plan && game.rocks.size > 0) {
+      const cells = [...game.rocks].slice(-game.spec.dynamite.cells);
+      performOrThrow(game, { do: "blast", cells });
+    }
+    performOrThrow(game, command);
+  }
+}
+
+/**
+ * Priced on a copy, as a player does by building and undoing.
+ * @param {Game} game @param {ProjectStep[]} steps
+ */
+export function priceOf(game, steps) {
+  const plenty = 1e6;
+  const copy = Object.assign(loadGame(game.spec, saveText(game)), { cash: plenty });
+  performSteps(copy, steps);
+  return plenty - copy.cash;
 }
 
 /** Has the scanners pick what the Truck wants today. @param {Game} game */

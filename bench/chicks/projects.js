@@ -43,7 +43,7 @@ const upgrade = (x, y, level) =>
   );
 
 /** A mochi lasts 8 seconds, so this many keep a farm fed all day. */
-const MOCHI_A_FARM = 8;
+export const MOCHI_A_FARM = 8;
 
 /**
  * A farm on mochi at the north fence, with a scanner on each side. No belt can cross to the Mixer

@@ -12,7 +12,7 @@ import { swapAction } from "./chore-actions.js";
 import { commandAction, remedyAction } from "./details.js";
 import { findGap, sortingFor } from "./gaps.js";
 import { growthTip, scannersFeedingTruck } from "./growth.js";
-import { isOutOfReach } from "./pace.js";
+import { isOutOfReach } from "./reach.js";
 import { isDragTool, isPlacingTool } from "./tools.js";
 
 /** @import { Fault } from "../sim/status.js" */
@@ -138,14 +138,17 @@ const aboutFirstSorting = ({ game }) => {
   };
 };
 
-/** @type {Adviser} */
-const aboutThreat = ({ game }) => {
-  const tip = growthTip(game);
-  return tip?.warns && tip;
-};
+/** @param {Editor} editor */
+function aboutGrowing(editor) {
+  const tip = growthTip(editor.game);
+  return tip && { ...tip, action: tip.button && commandAction(editor, ...tip.button)[0] };
+}
 
 /** @type {Adviser} */
-const aboutGrowing = ({ game }) => growthTip(game);
+const aboutThreat = (editor) => {
+  const tip = aboutGrowing(editor);
+  return tip?.warns && tip;
+};
 
 /** @param {Editor} editor @returns {Advice} */
 function aboutRent({ game }) {

@@ -1,6 +1,6 @@
 // What to build next. A tip is given only if the factory could power it and would gain by it.
 
-import { beltAtOutlet, beltSpeed, machinesFedFrom } from "../sim/belts.js";
+import { beltSpeed, machinesFedFrom } from "../sim/belts.js";
 import { contractText, finesDue } from "../sim/contracts.js";
 import { rentOn } from "../sim/day.js";
 import { farmOutput } from "../sim/farms.js";
@@ -12,7 +12,10 @@ import { sparePowerFor } from "../sim/power-forecast.js";
 import { cooldownSeconds, isScanner, machineAtExit } from "../sim/scanners.js";
 import { runsOutText } from "./outlook.js";
 import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.js";
+import { isOutOfReach } from "./reach.js";
+import { tipForFullBelt, tipForMeatBelt, tipToFavour } from "./routes.js";
 
+/** @import { Command } from "../commands/commands.js" */
 /** @import { Contract, Game, Goods, Machine, MachineType } from "../sim/types.js" */
 /**
  * @typedef {object} Tip
@@ -20,6 +23,7 @@ import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.
  * @property {Machine} [about]
  * @property {number} [cost]
  * @property {string} [goal] What to save for.
+ * @property {[string, Command]} [button] A label, and the command that carries the tip out.
  * @property {boolean} [warns] It opens with a threat to the campaign.
  * @property {boolean} [isRerouting] It takes no preparing, and would only lose money if done early.
  */
@@ -30,7 +34,7 @@ const FITTINGS_YEN = 250;
 const SHORT_WIRE_YEN = 50;
 /** The part of its usual income that a poor day still makes. */
 const POOR_DAY = 0.6;
-/** A smaller excess of eggs would not pay for a scanner. */
+/** Another scanner pays only if its farm could grow to this much of what is sorted now. */
 const SURPLUS = 1.25;
 /** A factory that keeps growing is always forecast to fail some day, so later is no news. */
 const DAYS_OF_WARNING = 4;
@@ -82,7 +86,9 @@ function buildingTip(game, text, ...types) {
     };
   };
   const last = types[types.length - 1];
-  if (!game.spec.machines[last].volts || sparePowerFor(game, last)) return tip("");
+  // A mochi truck must leave power for a coal truck, and the two draw as much as a scanner.
+  const load = last === "inbound" ? "auto" : last;
+  if (!game.spec.machines[last].volts || sparePowerFor(game, load)) return tip("");
   if (machinesOf(game, "coal").length > 0) return tip("It will take more coal.");
   return sparePowerFor(game, "inbound")
     ? tip("For power, add a Coal Generator and an Inbound Truck.", "coal", "inbound")
@@ -109,7 +115,8 @@ function tipToDivert(game, contract, type) {
   // One that was only joined this morning has not been tried yet.
   if (isFed && !about.used) return undefined;
   const text = `${isFed ? "Send more" : "Branch a conveyor"} into the ${nameOf(game, about)}.`;
-  return hatched >= paceNeeded(game, contract) && { text, about, isRerouting: true };
+  if (hatched < paceNeeded(game, contract)) return undefined;
+  return { text, about, ...tipToFavour(game, about), isRerouting: true };
 }
 
 /**
@@ -119,9 +126,7 @@ function tipToDivert(game, contract, type) {
 const CURES = {
   chicks: () => undefined,
   scrap: (game, contract) => tipToDivert(game, contract, "shredder"),
-  sausages: (game) =>
-    machinesOf(game, "sausage").length === 0 &&
-    buildingTip(game, "Build a Sausage Machine after the Mixer.", "sausage"),
+  sausages: (game) => tipForSausages(game),
   fuel: (game, contract) =>
     machinesOf(game, "biomass").length === 0
       ? buildingTip(game, "Build a Biomass Generator, and branch leftovers into it.", "biomass")
@@ -155,7 +160,8 @@ const tipToUpgrade = (toTop) => (game) => {
   if (!farm) return undefined;
   const [name, cost] = [nameOf(game, farm), levelCosts[farm.level - 1]];
   const mochi = mochiTip(game, farm);
-  if (farm.boost === 0 && (mochi.cost ?? 0) < cost) return mochi;
+  const isMochiComing = machinesOf(game, "inbound").some(({ used, order }) => !used && order.mochi);
+  if (farm.boost === 0 && (mochi.cost ?? 0) < cost) return !isMochiComing && mochi;
   const text = `Hatch more chicks: upgrade ${name}.`;
   return { text, about: farm, cost, goal: `${name}, level ${farm.level + 1}` };
 };
@@ -200,6 +206,13 @@ const tipForSausages = (game) =>
   machinesOf(game, "sausage").length === 0 &&
   buildingTip(game, "Sausages pay more. Build a Sausage Machine after the Mixer.", "sausage");
 
+/** A hatchery has no contract that wants its leftovers elsewhere. @type {Tipster} */
+const tipForMoreMeat = (game) => {
+  if (!game.cards.hatchery || machinesOf(game, "sausage").length === 0) return undefined;
+  const [mixer] = machinesOf(game, "mixer");
+  return tipToFavour(game, mixer) ?? tipForMeatBelt(game, mixer);
+};
+
 /** @type {Tipster} */
 const tipToStopSorting = (game) => {
   const { farm } = linesOf(game).find(({ sorts }) => sorts < Infinity) ?? {};
@@ -209,20 +222,15 @@ const tipToStopSorting = (game) => {
 
 /** @type {Tipster} */
 const tipForSurplus = (game) => {
-  for (const { farm, makes, sorts } of linesOf(game)) {
-    const { type = "belt" } = beltAtOutlet(game, outletsOf(game, farm)[0]) ?? {};
-    const carries = Math.round(
-      (game.spec.day.seconds * beltSpeed(game, type)) / game.spec.belts.spacing,
-    );
-    const facts = `${nameOf(game, farm)} can make ${makes} a day, but only`;
-    if (carries < Math.min(makes, sorts))
-      return { text: `${facts} ${carries} fit on its belt. Drag Boost over it.`, about: farm };
-    if (makes > SURPLUS * sorts) {
-      const text = `${facts} ${sorts} get sorted. Branch to another Auto Scanner.`;
-      return { ...buildingTip(game, text, "auto"), about: farm };
-    }
-  }
-  return undefined;
+  const { day, belts } = game.spec;
+  const most = (day.seconds * beltSpeed(game, "boost")) / belts.spacing;
+  const line = linesOf(game).find(({ makes, sorts }) => makes >= sorts && most > SURPLUS * sorts);
+  if (!line) return undefined;
+  const text = `${nameOf(game, line.farm)} can make more, but only ${line.sorts} a day get sorted.`;
+  return {
+    ...buildingTip(game, `${text} Branch to another Auto Scanner.`, "auto"),
+    about: line.farm,
+  };
 };
 
 /** @type {Tipster} */
@@ -249,6 +257,8 @@ const tipForFarm = (game) => {
 
 /** The best use of money first. */
 const SORTING_TIPSTERS = [
+  tipForFullBelt,
+  tipForMoreMeat,
   tipToUpgrade(false),
   tipToAutomate,
   tipToBypass,
@@ -261,7 +271,7 @@ const SORTING_TIPSTERS = [
 ];
 const SCRAP_TIPSTERS = [
   tipToStopSorting,
-  tipForSurplus,
+  tipForFullBelt,
   tipToUpgrade(false),
   tipForWorker,
   tipForFarm,
@@ -286,22 +296,23 @@ function nextImprovement(game) {
 /**
  * What would cost the campaign most, and what to do about it: bankruptcy, and then the dearest
  * contract that is slipping.
- * @param {Game} game @returns {{ warning: string, cure?: Tip } | undefined}
+ * @param {Game} game @returns {{ warning: string, cure?: Tip }}
  */
 function worstThreat(game) {
   const slipping = contractsAtRisk(game)
+    .filter((contract) => !isOutOfReach(game, contract))
     .map((contract) => ({ contract, cure: CURES[contract.goods](game, contract) || undefined }))
     .find(({ contract, cure }) => contract.from <= game.day || !cure?.isRerouting);
   const ruin = ruinDay(game) ?? Infinity;
-  const { due = Infinity, bonus = 0 } = slipping?.contract ?? {};
-  // A contract that falls due first may be what pays that rent.
-  if (ruin < game.day + DAYS_OF_WARNING && (due > ruin || bonus < rentOn(game, ruin)))
-    return { warning: `At this income, ${runsOutText(game, ruin)}.` };
-  if (!slipping) return undefined;
+  const isNearTheEnd = game.spec.day.toWin - game.day < LAST_DAYS;
+  const isNews = ruin < game.day + (isNearTheEnd && !slipping ? LAST_DAYS : DAYS_OF_WARNING);
+  const runsOut = isNews ? `At this income, ${runsOutText(game, ruin)}.` : "";
+  // A contract that falls due first may be what pays that rent, so then both are named.
+  if (!slipping || (isNews && slipping.contract.due > ruin)) return { warning: runsOut };
   const { contract, cure } = slipping;
   const pace = `needs ${paceNeeded(game, contract)} a day; you did ${lastPace(game, contract.goods)}`;
   const when = contract.from > game.day ? `from day ${contract.from}` : `by day ${contract.due}`;
-  return { warning: `“${contractText(game, contract)}”, ${when}, ${pace}.`, cure };
+  return { warning: `${runsOut} “${contractText(game, contract)}”, ${when}, ${pace}.`, cure };
 }
 
 /**
@@ -314,7 +325,7 @@ export function growthTip(game) {
     return { text: "With no Egg Farm there is nothing to sell. Build one." };
   if (game.day === 1)
     return { text: "Your factory is ready. Press NEXT DAY, then sort the chicks as they come." };
-  const { warning = "", cure } = worstThreat(game) ?? {};
+  const { warning, cure } = worstThreat(game);
   let tip = cure || nextImprovement(game) || { text: "" };
   if (!isAffordable(game, tip))
     tip = { text: `Save about ${yenText(tip.cost ?? 0)}, besides the rent. Next: ${tip.goal}.` };

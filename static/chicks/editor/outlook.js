@@ -4,7 +4,8 @@ import { contractState, contractsAhead, contractText } from "../sim/contracts.js
 import { rentOn } from "../sim/day.js";
 import { rentForecast, shortfallDay, usualIncome } from "../sim/forecast.js";
 import { yenText } from "../sim/ledger.js";
-import { daysLeftFor, isOutOfReach, paceNeeded } from "./pace.js";
+import { daysLeftFor, paceNeeded } from "./pace.js";
+import { isOutOfReach } from "./reach.js";
 
 /** @import { Contract, Game } from "../sim/types.js" */
 

@@ -8,7 +8,9 @@ import { Editor } from "../../../static/chicks/editor/editor.js";
 import { machineFacts } from "../../../static/chicks/editor/facts.js";
 import { growthTip } from "../../../static/chicks/editor/growth.js";
 import { stakesText } from "../../../static/chicks/editor/outlook.js";
+import { isOutOfReach } from "../../../static/chicks/editor/reach.js";
 import { runEnds } from "../../../static/chicks/editor/run-ends.js";
+import { contractsAhead } from "../../../static/chicks/sim/contracts.js";
 import { hasWon } from "../../../static/chicks/sim/day.js";
 import { cellAt, SOUTH } from "../../../static/chicks/sim/grid.js";
 import { machineAt } from "../../../static/chicks/sim/machines.js";
@@ -35,9 +37,16 @@ function hasNoFault(editor) {
   assert.ok(!bad, `Day ${editor.game.day}: ${text}`);
 }
 
-test("a player who only follows the advice reaches day 12 on Standard, with no fault left", () => {
-  const { day, phase } = followAdvice(spec, "test 0", "standard", 12, hasNoFault);
-  assert.deepEqual([day, phase], [12, "cards"]);
+test("a player who only follows the advice lasts on Standard, and fills none that it gave up", () => {
+  const givenUp = new Set();
+  const { day, phase, contracts } = followAdvice(spec, "test 0", "standard", 21, (editor) => {
+    hasNoFault(editor);
+    for (const contract of contractsAhead(editor.game))
+      if (isOutOfReach(editor.game, contract)) givenUp.add(contract);
+  });
+  assert.deepEqual([day, phase], [21, "cards"]);
+  const filled = contracts.filter(({ filledOn }) => filledOn);
+  assert.ok(filled.length > 4 && !filled.some((contract) => givenUp.has(contract)));
 });
 
 test("a player who only follows the advice wins on Relaxed", () => {
@@ -196,8 +205,18 @@ test("bankruptcy is named first, unless a contract on course will prevent it", (
   assert.doesNotMatch(adviceText(saved), /runs out/);
 });
 
+test("a contract that falls due before the cash runs out is named with it", () => {
+  const game = morning(11, 1100, { goods: "scrap", count: 8, due: 12 });
+  assert.match(adviceText(game), /^At this income, cash runs out on day 13\. “Shred 8.*Shredder/);
+});
+
+test("in the last ten days, bankruptcy is named however far off", () => {
+  assert.match(adviceText(morning(21, 90_000)), /^At this income, cash runs out on day 2[6-9]/);
+  assert.doesNotMatch(adviceText(morning(15, 90_000)), /runs out/);
+});
+
 test("prime goods are said to need a top-level farm, and then mochi", () => {
-  const game = morning(2, 0, { goods: "prime", count: 200, due: 9 });
+  const game = morning(2, 9000, { goods: "prime", count: 200, due: 9 });
   the(game, "farm").level = 4;
   assert.match(adviceText(game), /200 prime goods.*¥10,000.*top-level Egg Farm/);
   the(game, "farm").level = 5;
@@ -210,6 +229,51 @@ test("a contract out of reach is called so, and nothing is built for it", () => 
   assert.match(stakesText(game, game.contracts[0]), /out of reach/);
   assert.doesNotMatch(adviceText({ ...game, cash: 5000 }), /out of reach/);
   assert.match(adviceText(morning(6, 5000, { goods: "chicks", count: 900, due: 7 })), /of reach/);
+});
+
+test("it is called so on its first day, as the cash cannot go both on farms and on rent", () => {
+  const chicks = { goods: "chicks", count: 300, due: 14 };
+  assert.match(adviceText(morning(11, 300, chicks)), /“Ship 300 chicks” is out of reach/);
+  assert.doesNotMatch(adviceText(morning(11, 3000, chicks)), /out of reach/);
+});
+
+test("it is called so before it opens, but not while far off", () => {
+  const prime = { goods: "prime", count: 200, due: 7 };
+  assert.match(adviceText(morning(3, 0, prime)), /“Ship 200 prime goods” is out of reach/);
+  assert.doesNotMatch(adviceText(morning(3, 0, { ...prime, due: 21 })), /out of reach/);
+});
+
+test("on its last day it is called so once too little of the day is left", () => {
+  const game = morning(6, 0, { goods: "scrap", count: 18, due: 6 });
+  run(game, 1);
+  assert.doesNotMatch(adviceText(game), /out of reach/);
+  run(game, 50);
+  assert.match(adviceText(game), /out of reach/);
+});
+
+test("a conveyor that two lines fill is named before any upgrade, and one press boosts it", () => {
+  const game = morning(2, 9000);
+  putPowered(game, "auto", 9, 4).today = 70;
+  lay(game, [11, 5, 15, 5, 15, 13]);
+  assert.match(growthTip(game).text, /upgrade Egg Farm/);
+  the(game, "manual").today = 70;
+  const { text, button } = growthTip(game);
+  assert.match(text, /^A conveyor from Auto Scanner is too slow/);
+  must(game, button[1]);
+  assert.deepEqual([beltAt(game, 15, 12).type, beltAt(game, 15, 13).type], ["belt", "boost"]);
+  assert.match(growthTip(game).text, /upgrade Egg Farm/);
+});
+
+test("a hatchery's leftovers are won back from the Shredder, and its meat belt is boosted", () => {
+  const game = Object.assign(morning(8, 9000), { cards: { hatchery: 1 } });
+  put(game, "sausage", 10, 17);
+  lay(game, [9, 19, 9, 18, 10, 18]);
+  lay(game, [7, 18, 5, 18, 5, 20]);
+  for (const words of [/^A branch keeps items from the Mixer/, /^The Mixer makes meat only/]) {
+    assert.match(growthTip(game).text, words);
+    must(game, growthTip(game).button[1]);
+  }
+  assert.equal(growthTip(game).button, undefined);
 });
 
 test("the live-cargo notice follows the advice and hides none of it", () => {
