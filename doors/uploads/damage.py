@@ -16,7 +16,7 @@ def damaged_games() -> list[str]:
     # Versions share most of their files.
     is_whole = cache(contents.is_whole)
     damaged = [
-        in_words(version)
+        f"“{version.name}” of /{version.door_id}/"
         for version in Version.objects.order_by("pk")
         if not all(
             map(is_whole, [version.digest, *version.files.values_list("content", flat=True)])
@@ -24,10 +24,6 @@ def damaged_games() -> list[str]:
     ]
     covers = Door.objects.exclude(cover="").values_list("slug", "cover")
     return damaged + [f"the cover of /{slug}/" for slug, cover in covers if not is_whole(cover)]
-
-
-def in_words(version: Version) -> str:
-    return f"“{version.name}” of /{version.door_id}/"
 
 
 def report(damaged: list[str], work_done: str) -> None:

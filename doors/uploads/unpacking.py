@@ -121,7 +121,7 @@ def open_game(source: "Path | File[bytes]", first_page: str = "") -> Game:
         raise ValidationError(TOO_MANY) from None
     except OSError as error:
         which = error.filename or source.name
-        raise ValidationError(f"Cannot read {which}: {error.strerror or error}.") from None
+        raise ValidationError(f"Cannot unpack {which}: {error.strerror or error}.") from None
 
 
 def open_file(file: IO[bytes], name: str, first_page: str) -> Game:

@@ -196,6 +196,10 @@ def lzma_packed(read: Read, size: int) -> Iterator[bytes]:
             return
 
 
+def xz_packed(read: Read, size: int) -> Iterator[bytes]:
+    return drain(lzma.LZMADecompressor(lzma.FORMAT_XZ, MEMORY_LIMIT), read)
+
+
 def drain(decompressor: Any, read: Read) -> Iterator[bytes]:
     while not decompressor.eof:
         packed = read(PIECE) if decompressor.needs_input else b""
@@ -218,4 +222,12 @@ def ppmd_packed(read: Read, size: int) -> Iterator[bytes]:
         yield piece
 
 
-METHODS = {0: stored, 8: deflated, 9: deflated_64, 12: bzipped, 14: lzma_packed, PPMD: ppmd_packed}
+METHODS = {
+    0: stored,
+    8: deflated,
+    9: deflated_64,
+    12: bzipped,
+    14: lzma_packed,
+    95: xz_packed,
+    PPMD: ppmd_packed,
+}

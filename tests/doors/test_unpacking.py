@@ -2,6 +2,7 @@
 
 import bz2
 import io
+import lzma
 import os
 import stat
 import struct
@@ -49,7 +50,7 @@ def deflate_64(content):
     return deflater.deflate(content) + deflater.flush()
 
 
-def lzma(content):
+def zip_lzma(content):
     compressor = zipfile.LZMACompressor()
     return compressor.compress(content) + compressor.flush()
 
@@ -64,7 +65,8 @@ PACKERS = {
     8: lambda content: zlib.compress(content, wbits=-15),
     9: deflate_64,
     12: bz2.compress,
-    14: lzma,
+    14: zip_lzma,
+    95: lzma.compress,
     98: ppmd,
 }
 

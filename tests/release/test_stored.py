@@ -1,7 +1,11 @@
 """What a release stored opens whole. Its PostgreSQL dump is tried in tests/postgres."""
 
+import gzip
 import shutil
+import sqlite3
 import time
+from contextlib import closing
+from hashlib import sha256
 
 import pytest
 from django.core.management import call_command
@@ -30,6 +34,16 @@ def test_its_sqlite_backup_restores(new_site, release):
     site = new_site(DATABASE_URL="", **KEY)
     site.run("restore", shutil.copy(release / "db.sqlite3", site.folder))
     stored.assert_nothing_is_lost(site, release / "export.jsonl")
+
+
+def test_a_large_page_moves_whole_and_a_damaged_one_is_still_named(new_site):
+    site, large = new_site(DATABASE_URL="", **KEY), b"<p>" + b"Baa " * 600_000
+    backup = shutil.copyfile(SECOND / "db.sqlite3", site.folder / "backup")
+    change = "UPDATE doors_gamefile SET name = ?, digest = ?, gzipped = ? WHERE id = ?"
+    with closing(sqlite3.connect(backup)) as database, database:
+        database.execute(change, ("large", sha256(large).hexdigest(), gzip.compress(large), 1))
+        database.execute(change, ("broken", "0" * 64, b"GOAT", 3))
+    assert "damaged games: “broken” of /secret/." in site.fails("restore", backup)
 
 
 @pytest.mark.parametrize(
