@@ -71,7 +71,7 @@ def door_form(request: HttpRequest, slug: str = "") -> HttpResponse:
     else:
         require(request, "change" if slug else "add")
     uploaded = Door.objects.exclude(digest="")
-    options = {
+    options: dict[str, Any] = {
         "instance": get_object_or_404(uploaded, slug=slug) if slug else Door(),
         "may_add_code": request.user.has_perm("doors.add_door"),
     }
