@@ -23,6 +23,11 @@ PLAYERS = 20
 SLOW_PLAYERS = 50
 SLOW_BYTES_A_SECOND = 250_000
 MULTIPART = "multipart/form-data; boundary=bench"
+PUBLISH = """
+from doors.uploads import storing
+version = Version.objects.get(door="large")
+storing.publish(version.door, version)
+"""
 
 
 def write_game(path: Path, files: dict[str, bytes]) -> Path:
@@ -33,8 +38,8 @@ def write_game(path: Path, files: dict[str, bytes]) -> Path:
     return path
 
 
-def add_door(site: Ours, game: Path, *flags: str) -> None:
-    command = [harness.LOGFILE, "add_door", str(game), "--slug", game.stem, *flags]
+def logfile(site: Ours, *arguments: str | Path) -> None:
+    command = [harness.LOGFILE, *arguments]
     subprocess.run(command, env=site.env, check=True, stdout=subprocess.DEVNULL)
 
 
@@ -60,7 +65,9 @@ def peak_memory(site: Ours) -> str:
 
 def small_files(site: Ours, folder: Path) -> None:
     (published,) = Path(site.env["LOGFILE_DATA_DIR"]).glob("static-cache/site.*.css")
-    add_door(site, write_game(folder / "small.zip", {"site.css": published.read_bytes()}))
+    logfile(
+        site, "add_door", write_game(folder / "small.zip", {"site.css": published.read_bytes()})
+    )
     print(f"A file of {published.stat().st_size:,} bytes")
     loads = {
         "game's file": Load(file_url(site, "small", "site.css")),
@@ -88,7 +95,7 @@ def large_game(site: Ours, folder: Path) -> None:
     print(
         f"A ZIP of 200 MB, in the admin: {time.perf_counter() - start:.1f} s; {peak_memory(site)}"
     )
-    add_door(site, game, "--replace")
+    logfile(site, "shell", "-c", PUBLISH)
     with ThreadPoolExecutor(PLAYERS) as players:
         slowest = max(
             players.map(seconds_to_fetch, [file_url(site, "large", "game.pck")] * PLAYERS)
@@ -107,8 +114,10 @@ def download_slowly(url: str, stop: Event) -> None:
 
 def slow_players(site: Ours, folder: Path) -> None:
     """From the game's first request on, so the time that it takes to compress counts too."""
-    add_door(
-        site, write_game(folder / "slow.zip", {"a.wasm": random.Random(2).randbytes(19_000_000)})
+    logfile(
+        site,
+        "add_door",
+        write_game(folder / "slow.zip", {"a.wasm": random.Random(2).randbytes(19_000_000)}),
     )
     url, stop = file_url(site, "slow", "a.wasm"), Event()
     with ThreadPoolExecutor(SLOW_PLAYERS) as players, ExitStack() as at_the_end:

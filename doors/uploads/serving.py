@@ -23,7 +23,7 @@ FOR_ANY_ORIGIN = {
 PREFLIGHT = {"Access-Control-Allow-Headers": "*, Authorization", "Access-Control-Max-Age": "7200"}
 # A browser asks again for a page each time, so a hidden door is shut at once.
 ASK_AGAIN = {"Cache-Control": "no-cache"}
-KEEP = {"Cache-Control": "private, max-age=3600"}
+KEEP = {"Cache-Control": "max-age=3600"}
 SHOWN_AS_A_PAGE = {"document", "iframe", "frame", "embed", "object"}
 
 
