@@ -4,6 +4,7 @@ Each process keeps the list, and reads it again when the revision in the databas
 While the database is down it goes by the list that it last read.
 """
 
+import time
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +19,7 @@ from doors.comments.models import Thread
 from doors.models import Door, Revision, Version
 
 AnyDoor = registry.BuiltInDoor | Door
+BURST_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Catalogue:
 
 
 last_read = Catalogue()
+burst_ends = 0.0
 
 
 @prepared
@@ -66,6 +69,15 @@ def current() -> Catalogue:
         return read()
     except DATABASE_ERRORS:
         return last_read
+
+
+def recent() -> Catalogue:
+    """A game asks for its files in bursts, and one look at the database does for each burst."""
+    global burst_ends
+    if time.monotonic() < burst_ends:
+        return last_read
+    burst_ends = time.monotonic() + BURST_SECONDS
+    return current()
 
 
 def require(request: HttpRequest, slug: str, even_hidden: bool = False) -> AnyDoor:
@@ -94,6 +106,8 @@ def changed_during(request: HttpRequest) -> bool:
 
 def announce_change() -> None:
     """Saving or deleting a row calls this. After `update` or `bulk_create`, call it yourself."""
+    global burst_ends
+    burst_ends = 0
     Revision.objects.update_or_create({"number": new_version()}, pk=1)
 
 

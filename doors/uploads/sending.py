@@ -10,8 +10,10 @@ from functools import partial
 from typing import IO
 
 import brotli
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.text import compress_sequence
 from whitenoise.middleware import WhiteNoiseFileResponse
 from whitenoise.responders import SlicedFile
@@ -62,7 +64,8 @@ def send(request: HttpRequest, file: StoredFile, headers: dict[str, str]) -> Htt
     except (contents.Damaged, zlib.error, brotli.error):
         logger.error("“%s” of /%s/ is damaged. Upload the game again.", file.path, file.slug)
         del headers["ETag"]
-        page = render_to_string("doors/damaged_game.html")
+        with translation.override(settings.LOGFILE_LANGUAGE):
+            page = render_to_string("doors/damaged_game.html")
         return HttpResponse(page, status=503, headers=headers | {"Cache-Control": "no-store"})
     return send_copy(request, copy, whole)
 

@@ -31,7 +31,7 @@ class GameFiles:
 
     def answer(self, request: HttpRequest) -> HttpResponseBase:
         """A small file of a published version is kept finished, until any door changes."""
-        key = (catalogue.current().revision, request.scheme, *map(request.META.get, SHAPED_BY))
+        key = (catalogue.recent().revision, request.scheme, *map(request.META.get, SHAPED_BY))
         if kept := self.answers.get(key):
             return HttpResponse(kept[0], headers=kept[1])
         response = serving.game_file(request)

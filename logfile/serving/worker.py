@@ -1,4 +1,4 @@
-"""Gunicorn's threaded worker, with threads that are kept for the public pages."""
+"""Gunicorn's threaded worker, with threads kept for the public pages, and none for downloads."""
 
 import os
 import re

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -26,6 +27,7 @@ def own_site(tmp_path_factory):
     site = SiteUnderPath(
         tmp_path_factory.mktemp("own"),
         LOGFILE_SITE_NAME=NAME,
+        LOGFILE_GAMES_HOST="games.example.net",
         DATABASE_URL=new_database(),
         **mail,
     )
@@ -61,6 +63,14 @@ def test_each_page_has_the_name_and_keeps_to_the_path(owners_browser, path):
     assets = {address.removeprefix("/games") for address in addresses if "/static/" in address}
     assert {owners_browser.get(asset).status_code for asset in assets} == {200}
     assert "/own." in str(page.head)
+
+
+def test_the_games_host_keeps_to_the_path_and_takes_others_too(own_site):
+    address = urlsplit(own_site.browser().get("/counter/play/").headers["Location"])
+    assert address.path.startswith("/games/counter/play/")
+    player = own_site.proxy.browser("127.0.0.1", Host=address.netloc)
+    statuses = [player.get(url).status_code for url in (address.path, "/index.html", "/games/")]
+    assert statuses == [200, 200, 404]
 
 
 def test_cookies_feeds_and_mail_keep_to_the_path(own_site):
@@ -128,7 +138,7 @@ def test_an_upload_reaches_every_machine_and_outlives_a_restore(new_site, tmp_pa
     with second.serving():
         assert {second.browser().get("/counter/").status_code for _ in range(8)} == {404}
         assert first.run("add_door", COUNTER, "--how", "Add").endswith("/counter/\n")
-        assert {second.browser().get("/counter/play/").status_code for _ in range(8)} == {200}
+        assert {second.browser().get("/counter/play/index.html").status_code for _ in range(8)} == {200}
     first.run("backup", tmp_path / "backup")
     restored.run("restore", tmp_path / "backup")
     with restored.serving():
