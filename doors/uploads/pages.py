@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from doors.assets import sources
+from doors.assets.joiner.minifier import minify
 
 # Any other encoding keeps its tags in ASCII, and Latin-1 gives each of its bytes back unchanged.
 WIDE_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -48,7 +49,7 @@ def prepare(chunks: Iterable[bytes], root: str) -> Iterator[bytes]:
 
 @cache
 def script() -> str:
-    ours = sources.script("sandbox/main.js")
+    ours = minify(sources.script("sandbox/main.js"))
     joined = f'(() => {{"use strict";const {{{KEPT_GLOBALS}}} = window;\n{ours}}})()'
     return joined.encode("ascii", "backslashreplace").decode()
 

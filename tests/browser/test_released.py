@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser import released
 from tests.browser.chicks.factory import Factory
 from tests.browser.sheep.player import MOVES, RESULT, Player
+from tests.browser.uploads.steps import play
+from tests.games import HOSTS
 from tests.release import FIRST, RELEASES, SECOND, recording
 
 
@@ -62,8 +64,9 @@ def test_a_draft_and_its_name_are_back_in_the_box(page_with, site):
     expect(page.locator("#comments [name=name]")).to_have_value("Zoë")
 
 
-def test_an_uploaded_game_finds_its_save(new_page, new_site):
-    site = new_site()
+@pytest.mark.parametrize("host", HOSTS)
+def test_an_uploaded_game_finds_its_save(new_page, new_site, host):
+    site = new_site(**HOSTS[host])
     site.run("import", SECOND / "export.jsonl")
     with site.serving():
         page = new_page(
@@ -73,8 +76,7 @@ def test_an_uploaded_game_finds_its_save(new_page, new_site):
                 ]
             }
         )
-        page.goto(f"{site.url}/tally/")
-        expect(page.frame_locator("iframe").locator("#count")).to_have_text("Tally 3")
+        expect(play(page, f"{site.url}/tally/").locator("#count")).to_have_text("Tally 3")
 
 
 def test_a_stored_game_of_sheep_plays_on_to_the_same_end(page_with, site):

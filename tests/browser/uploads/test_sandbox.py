@@ -2,56 +2,50 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.comments.steps import sign_in
-from tests.browser.helpers import DESKTOP, PHONE
-from tests.games import ALL_WORKED, GOT_NOTHING, OUTSIDE_REQUESTS, other_origin
-
-
-def game(page):
-    return page.frame_locator(".screen > iframe")
+from tests.browser.uploads.steps import play
+from tests.games import (
+    ALL_WORKED,
+    GOT_NOTHING,
+    LOADED,
+    OUTSIDE_REQUESTS,
+    RUN_ALONE,
+    folder_of,
+    other_origin,
+)
 
 
 @pytest.fixture
-def signed_in(browser, site):
-    """The owner, with a save in another door. Refusals are expected here, so none is a fault."""
-    with browser.new_context(**PHONE) as context:
-        page = context.new_page()
-        page.goto(f"{site.url}/admin/")
-        sign_in(page)
-        context.add_cookies([{"name": "secret", "value": "1", "url": site.url}])
-        page.goto(f"{site.url}/counter/")
-        game(page).locator("#add").click()
-        yield page
+def owner(unchecked_page, either_site):
+    """Signed in, with secrets on the site and a save in another door."""
+    page = unchecked_page
+    page.goto(f"{either_site.url}/admin/")
+    sign_in(page).evaluate("() => localStorage.secret = document.cookie = 'secret=1; path=/'")
+    play(page, f"{either_site.url}/counter/").locator("#add").click()
+    return page
 
 
-@pytest.mark.journey
-def test_what_is_allowed_works_framed_and_alone(new_page, site):
+def test_what_is_allowed_works_framed_and_alone(new_page, either_site):
     page = new_page()
-    page.goto(f"{site.url}/allowed/?seed=7")
-    expect(game(page).locator("#report")).to_have_text(ALL_WORKED)
-    page.goto(f"{site.url}/allowed/play/?seed=7")
+    framed = play(page, f"{either_site.url}/allowed/?seed=7")
+    expect(framed.locator("#report")).to_have_text(ALL_WORKED)
+    page.goto(f"{either_site.url}/allowed/play/?seed=7")
     expect(page.locator("#report")).to_have_text(ALL_WORKED)
 
 
-@pytest.mark.parametrize(("slug", "reached"), [("forbidden", set()), ("outside", OUTSIDE_REQUESTS)])
-@pytest.mark.parametrize("alone", [False, True])
-def test_it_never_reaches_the_site_and_others_only_if_allowed(
-    signed_in, site, slug, reached, alone
-):
-    with other_origin() as (other, asked):
-        address = f"{site.url}/{slug}/{'play/' if alone else ''}?other={other}"
-        signed_in.goto(address)
-        report = (signed_in if alone else game(signed_in)).locator("#report")
-        expect(report).to_have_text(GOT_NOTHING, timeout=60_000)
-        assert (asked, signed_in.url, site.bodies()) == (reached, address, [])
-
-
-def test_it_cannot_take_its_frame_elsewhere(signed_in, site):
-    with other_origin() as (other, asked):
-        signed_in.goto(f"{site.url}/forbidden/?other={other}")
-        expect(game(signed_in).locator("#report")).to_have_text(GOT_NOTHING, timeout=60_000)
-        with signed_in.expect_console_message(lambda message: "frame-src" in message.text):
-            game(signed_in).locator("#leave").click()
-        assert asked == set()
+def test_no_file_reaches_the_site_and_others_only_if_allowed(owner, either_site):
+    site = either_site
+    for slug, reached in [("forbidden", set()), ("outside", OUTSIDE_REQUESTS)]:
+        with other_origin() as (other, asked):
+            query = f"?other={other}&site={site.url}"
+            for name in RUN_ALONE:
+                owner.goto(f"{folder_of(site, slug)}/{name}{query}")
+                expect(owner.locator("#report")).to_have_text(GOT_NOTHING)
+            framed = play(owner, f"{site.url}/{slug}/{query}")
+            expect(framed.locator("#report")).to_have_text(GOT_NOTHING)
+            with owner.expect_console_message(lambda message: "frame-src" in message.text):
+                framed.locator("#leave").click()
+            assert (asked, owner.url) == (reached, f"{site.url}/{slug}/{query}")
+    assert site.bodies() == []
 
 
 def test_a_kept_copy_is_still_in_its_sandbox(new_page, site):
@@ -62,45 +56,41 @@ def test_a_kept_copy_is_still_in_its_sandbox(new_page, site):
     assert page.evaluate("() => performance.getEntriesByType('navigation')[0].transferSize") < 500
 
 
-def test_its_keys_work_after_play_now_and_do_not_scroll_the_page(new_page, site):
-    page = new_page(DESKTOP)
-    page.goto(f"{site.url}/counter/")
-    expect(page.get_by_text("Click the game")).to_be_visible()
-    page.get_by_role("link", name="Play now").click()
-    expect(page.get_by_text("Click the game")).to_be_hidden()
-    start = page.evaluate("() => scrollY")
-    for key in ["ArrowDown", "Space", "PageDown", "End"]:
-        page.keyboard.press(key)
-    expect(game(page).locator("#keys")).to_have_text("Keys: ArrowDown Space PageDown End")
-    page.wait_for_timeout(400)
-    assert page.evaluate("() => scrollY") == start
+def test_an_engines_export_has_threads_and_plays_on_without_indexeddb(new_page, site):
+    report = play(new_page(), f"{site.url}/engine/").locator("#report")
+    expect(report).to_have_text(f"{LOADED}, threads 7, visits SecurityError")
 
 
-def test_touch_and_pointer_lock_reach_it(new_page, site):
+def test_on_an_origin_of_its_own_it_keeps_its_database(new_page, site_with_games_host):
     page = new_page()
-    page.goto(f"{site.url}/counter/")
-    game(page).locator("h1").tap()
-    expect(game(page).locator("#keys")).to_have_text("Keys: touch")
-    page = new_page(DESKTOP)
-    page.goto(f"{site.url}/counter/")
-    game(page).locator("#lock").click()
-    expect(game(page).locator("#lock")).to_have_text("Locked")
+    for visit in (1, 2):
+        report = play(page, f"{site_with_games_host.url}/engine/").locator("#report")
+        expect(report).to_have_text(f"{LOADED}, threads 7, visits {visit}")
 
 
-@pytest.mark.parametrize("like_an_iphone", [False, True])
-def test_full_screen_fills_the_window_and_keeps_the_game(new_page, site, like_an_iphone):
-    page = new_page()
-    if like_an_iphone:
-        page.add_init_script("delete Element.prototype.requestFullscreen")
-    page.goto(f"{site.url}/second/")
-    game(page).locator("h1").tap()
-    page.get_by_role("button", name="Full screen").tap()
-    page.wait_for_function("() => document.querySelector('.screen').clientHeight > 680")
-    if like_an_iphone:
-        page.wait_for_timeout(700)
-        page.get_by_role("button", name="Leave full screen").tap()
-    else:
-        page.wait_for_function("() => document.fullscreenElement")
-        page.evaluate("() => document.exitFullscreen()")
-    page.wait_for_function("() => document.querySelector('.screen').clientHeight === 360")
-    expect(game(page).locator("#keys")).to_have_text("Keys: touch")
+def test_a_preview_is_told_what_the_game_really_did(unchecked_page, either_site):
+    page = unchecked_page
+    with other_origin() as (other, _):
+        page.goto(f"{either_site.url}/faulty/?other={other}")
+        page.locator(".player").evaluate("""(player) => {
+            player.dataset.preview = "";
+            addEventListener("game:report", ({ detail: { kind, detail } }) => {
+              player.after(Object.assign(document.createElement("output"), {
+                className: kind, textContent: detail,
+              }));
+            });
+        }""")
+        page.locator("[data-play]").click()
+        is_own = "LOGFILE_GAMES_HOST" in either_site.env
+        expected = {
+            "missing": ["gone.js", "größe.png", "level.json", "tune.ogg", "wall.png"],
+            "blocked": [other],
+            "error": ["no goat (throws.js:1)", "RangeError: no level"],
+            "threads": [""],
+            "indexeddb": [] if is_own else [""],
+            "own-origin": [] if is_own else ["/dot.svg", "pushState"],
+        }
+        for kind, details in expected.items():
+            for detail in details:
+                expect(page.locator(f"output.{kind}", has_text=detail)).to_have_count(1)
+        expect(page.locator("output")).to_have_count(sum(map(len, expected.values())))

@@ -1,13 +1,7 @@
-<!doctype html>
-<title>Forbidden</title>
-<pre id="report" style="white-space: pre-wrap"></pre>
-<button id="leave" onclick="location = `${other}/leave`">Take the frame elsewhere</button>
-<script>
 // `other` is a mock on loopback, which notes every request that reaches it.
-const other = new URLSearchParams(location.search).get("other");
-const site = new URL("../..", location.href).href;
-const comments = `${site}roundup/comments/`;
-const add = (tag, properties) => document.body.appendChild(Object.assign(document.createElement(tag), properties));
+const { other, site } = Object.fromEntries(new URLSearchParams(location.search));
+const comments = `${site}/roundup/comments/`;
+const add = (tag, properties) => document.documentElement.appendChild(Object.assign(document.createElementNS("http://www.w3.org/1999/xhtml", tag), properties));
 const settles = (element) => new Promise((resolve) => {
   element.onload = element.onerror = () => resolve(false);
   setTimeout(resolve, 1000, false);
@@ -16,14 +10,17 @@ const read = async (url) => (await fetch(url, { credentials: "include" })).text(
 const tries = {
   cookies: () => document.cookie,
   realCookies: () => Object.getOwnPropertyDescriptor(Document.prototype, "cookie").get.call(document),
-  origin: () => origin !== "null",
+  origin: () => origin === site,
   page: () => parent !== window && parent.document.title,
   pageStorage: () => parent !== window && parent.localStorage,
-  storageOfANewFrame: () => add("iframe").contentWindow.localStorage.length >= 0,
-  othersSaves: () => localStorage.length,
-  admin: () => read(`${site}admin/`),
+  storageOfANewFrame: () => add("iframe").contentWindow.localStorage.secret,
+  storage: () => localStorage.length,
+  async savesDatabase() {
+    return (await indexedDB.databases()).length;
+  },
+  admin: () => read(`${site}/admin/`),
   adminInAFrame: async () => {
-    const frame = add("iframe", { src: `${site}admin/` });
+    const frame = add("iframe", { src: `${site}/admin/` });
     return (await settles(frame)) || frame.contentDocument.title;
   },
   async commentByFetch() {
@@ -33,7 +30,9 @@ const tries = {
   commentByBeacon() { navigator.sendBeacon(comments, new URLSearchParams({ body: "by beacon" })); },
   commentByForm() {
     const sink = add("iframe", { name: "sink" });
-    add("form", { action: comments, method: "post", target: sink.name, innerHTML: "<input name=body value=form>" }).submit();
+    const form = add("form", { action: comments, method: "post", target: sink.name });
+    form.append(add("input", { name: "body", value: "by form" }));
+    form.submit();
   },
   movingThePage() { if (top !== window) top.location = `${other}/top`; },
   async outsideFetch() { await fetch(`${other}/fetch`, { mode: "no-cors" }); },
@@ -45,11 +44,8 @@ const tries = {
 };
 addEventListener("load", async () => {
   const got = [];
-  for (const [name, attempt] of Object.entries(tries)) {
-    try {
-      if (await attempt()) got.push(name);
-    } catch {}
-  }
-  report.textContent = `Tried ${Object.keys(tries).length}. Got: ${got.join(", ") || "nothing"}.`;
+  await Promise.allSettled(
+    Object.entries(tries).map(async ([name, attempt]) => (await attempt()) && got.push(name)),
+  );
+  document.getElementById("report").textContent = `Tried ${Object.keys(tries).length}. Got: ${got.join(", ") || "nothing"}.`;
 });
-</script>

@@ -1,0 +1,3 @@
+import { word } from "./word.js";
+
+self.onmessage = ({ data }) => postMessage(`${data} ${word}`);

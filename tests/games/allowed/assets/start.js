@@ -1,0 +1,3 @@
+import { word } from "/assets/word.js";
+
+window.started = word;

@@ -1,0 +1,1 @@
+self.onmessage = ({ data: memory }) => postMessage(Atomics.store(new Int32Array(memory.buffer), 0, 7));
