@@ -13,12 +13,18 @@ const TURN = "sandbox:turn";
  */
 function holdParser(isWaiting) {
   const blob = new Blob([`dispatchEvent(new Event("${TURN}"))`], { type: "text/javascript" });
-  const tag = `<script src="${URL.createObjectURL(blob)}"></${"script"}>`;
+  let address = "";
+  const hold = () => {
+    // A new address each time, since a script from the cache runs with no wait.
+    address = URL.createObjectURL(blob);
+    document.write(`<script src="${address}"></${"script"}>`);
+  };
   addEventListener(TURN, () => {
+    URL.revokeObjectURL(address);
     document.currentScript?.remove();
-    if (isWaiting()) document.write(tag);
+    if (isWaiting()) hold();
   });
-  document.write(tag);
+  hold();
 }
 
 /**
