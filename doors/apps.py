@@ -12,6 +12,7 @@ class DoorsConfig(AppConfig):
         # Not at the top: these import the models.
         from doors import catalogue
         from doors.checks import check_doors
+        from doors.comments import threads
 
         # A deployment check, since other commands must neither wait for it nor be stopped by it.
         checks.register(check_doors, "doors", deploy=True)
@@ -19,4 +20,5 @@ class DoorsConfig(AppConfig):
         post_migrate.connect(create_threads, sender=self)
         post_save.connect(catalogue.note_saved_door, sender="doors.Door")
         post_delete.connect(catalogue.note_changed_door, sender="doors.Door")
+        threads.requested.connect(catalogue.require_door_of)
         post_save.connect(catalogue.note_saved_about, sender="doors.About")

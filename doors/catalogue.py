@@ -12,10 +12,12 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest
 
 from doors import registry
+from doors.comments import origins, threads
 from doors.comments.database.ids import new_version
 from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Thread
+from doors.comments.refusals import Refusal
 from doors.models import Door, Revision, Version
 
 AnyDoor = registry.BuiltInDoor | Door
@@ -92,6 +94,15 @@ def require(request: HttpRequest, slug: str, even_hidden: bool = False) -> AnyDo
     if door is None or (catalogue.is_hidden(slug) and not even_hidden):
         raise Http404
     return door
+
+
+def require_door_of(request: HttpRequest, thread: Thread, **kwargs: Any) -> None:
+    """A thread is a 404 while its door is hidden or deleted, unless other sites may show it."""
+    if thread.page_url or not origins.listed() or read().find(thread.slug):
+        try:
+            require(request, thread.slug)
+        except Http404:
+            raise Refusal(404, threads.NO_SUCH_THREAD) from None
 
 
 def used_by(request: HttpRequest) -> Catalogue:

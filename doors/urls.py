@@ -8,6 +8,7 @@ urlpatterns = [
     path("robots.txt", site_pages.robots),
     path("sitemap.xml", site_pages.sitemap, name="sitemap"),
     path("favicon.ico", site_pages.favicon),
+    path("", include("doors.comments.embed.urls")),
     path("<slug:slug>/", views.door_page, name="door"),
     path("<slug:slug>/play/", views.play, name="play"),
     path("<slug:slug>/played/", views.played, name="played"),

@@ -8,6 +8,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 from platformdirs import user_data_path
 
+from doors.comments import origins
 from logfile import environment as env
 from logfile.catalogues import compile_all
 from logfile.data_dir import secret_if_room, text_if_any, writable_directory
@@ -28,6 +29,7 @@ LOGFILE_PATH_PREFIX = env.read("LOGFILE_PATH_PREFIX", env.path_prefix, "")
 LOGFILE_MAKER = env.read("LOGFILE_MAKER", str, LOGFILE_SITE_NAME)
 LOGFILE_HOSTS = env.read_list("LOGFILE_HOSTS", env.host)
 LOGFILE_HTTPS = env.read("LOGFILE_HTTPS", env.flag, not all(map(env.is_local, LOGFILE_HOSTS)))
+LOGFILE_EMBED_ORIGINS = env.read("LOGFILE_EMBED_ORIGINS", origins.parse, list[str]())
 LOGFILE_TRUSTED_PROXIES = env.read_list("LOGFILE_TRUSTED_PROXIES", env.network)
 LOGFILE_POSTS_PER_MINUTE = env.read("LOGFILE_POSTS_PER_MINUTE", env.positive, 5)
 LOGFILE_POSTS_PER_HOUR = env.read("LOGFILE_POSTS_PER_HOUR", env.positive, 30)
@@ -74,7 +76,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "doors.pages.middleware.CommentsNeedADoor",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [

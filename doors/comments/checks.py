@@ -12,9 +12,11 @@ from django.template import TemplateDoesNotExist
 from django.template.loader import get_template
 from django.urls import get_resolver
 
+from doors.comments import origins
 from doors.comments.conf import setting
 
 INCLUDE = 'path("comments/<slug:slug>/", include("doors.comments.urls"))'
+INCLUDE_EMBED = 'path("", include("doors.comments.embed.urls"))'
 
 
 def check_host(**kwargs: Any) -> Iterator[checks.CheckMessage]:
@@ -49,3 +51,9 @@ def check_host(**kwargs: Any) -> Iterator[checks.CheckMessage]:
     except ValueError as error:
         message = f"LOGFILE_TRUSTED_PROXIES must list addresses or networks: {error}."
         yield checks.Error(message, id="comments.E006")
+
+    try:
+        if origins.listed() and "comments_embed" not in get_resolver().namespace_dict:
+            yield checks.Error(f"Add {INCLUDE_EMBED} to urlpatterns.", id="comments.E007")
+    except ValueError as error:
+        yield checks.Error(f"LOGFILE_EMBED_ORIGINS: {error}", id="comments.E008")

@@ -8,8 +8,7 @@ from urllib.parse import quote, unquote
 
 from django.utils.encoding import iri_to_uri, uri_to_iri
 
-from doors.comments import text
-from doors.comments.conf import setting
+from doors.comments import origins, text
 
 ADDRESS_LIMIT = 2000
 # Not `urlsplit`, which refuses some of what an old site has stored as an address.
@@ -85,7 +84,7 @@ def is_too_long(url: str) -> bool:
 
 
 def listed_hosts() -> set[str]:
-    return {normal(origin).host for origin in setting("LOGFILE_EMBED_ORIGINS")}
+    return {normal(origin).host for origin in origins.listed()}
 
 
 def is_listed(url: str) -> bool:
@@ -100,8 +99,8 @@ def on_listed_origin(link: str) -> str:
         its_host = normal(listed).host
         return listed != origin, its_host != normal_host(host), bool(LOOPBACK.fullmatch(its_host))
 
-    nearest = min(setting("LOGFILE_EMBED_ORIGINS"), key=distance, default="")
-    return nearest and nearest.rstrip("/") + iri_to_uri(link.removeprefix(origin))
+    nearest = min(origins.listed(), key=distance, default="")
+    return nearest and nearest + iri_to_uri(link.removeprefix(origin))
 
 
 def may_have_moved(old_host: str, host: str) -> bool:

@@ -2,9 +2,10 @@
 
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.urls import get_script_prefix, is_valid_path, reverse
 from django.utils.encoding import uri_to_iri
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from doors.comments.database.ids import new_version
 from doors.comments.database.prepared import prepared
@@ -29,10 +30,15 @@ def find(slug: str) -> Thread | None:
     return next((thread.merged_into or thread for thread in with_slug(slug)), None)
 
 
+NO_SUCH_THREAD = gettext_lazy("No page here has a comment box by that name.")
+# Sent with the `request` and its `thread`. A receiver keeps a thread from view by raising.
+requested = Signal()
+
+
 def require(slug: str) -> Thread:
     if thread := find(slug):
         return thread
-    raise Refusal(404, _("No page here has a comment box by that name."))
+    raise Refusal(404, NO_SUCH_THREAD)
 
 
 def slug_to_post_to(thread: Thread, visitor: str) -> str:

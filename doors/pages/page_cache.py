@@ -14,7 +14,7 @@ from django.middleware.gzip import re_accepts_gzip
 from django.utils.cache import cc_delim_re
 
 from doors import catalogue
-from doors.comments.box.authors import AUTHOR_COOKIE
+from doors.comments.box.authors import may_have_posted
 from doors.comments.box.responses import PublicPage
 from doors.pages.races import race_asked_for
 
@@ -40,7 +40,7 @@ class PageCache:
         self.bytes_held = 0
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if request.method not in ("GET", "HEAD") or AUTHOR_COOKIE in request.COOKIES:
+        if request.method not in ("GET", "HEAD") or may_have_posted(request):
             return self.get_response(request)
         encodings = request.META.get("HTTP_ACCEPT_ENCODING", "")
         accepts_gzip = bool(re_accepts_gzip.search(encodings))

@@ -32,7 +32,7 @@ def test_a_door_loads_nothing_of_another_door_or_origin(client, slug):
     assets = soup(client.get(f"/{slug}/")).select("[src], link[rel=stylesheet]")
     names = [(asset.get("src") or asset["href"]).removeprefix("/static/") for asset in assets]
     folders = {name.split("/")[0] for name in [*names, *sources.modules(DOORS[slug].script)]}
-    assert folders == {"site.css", "kit", "comments", "django_htmx", slug}
+    assert folders == {"site.css", "kit", "comments", slug}
 
 
 @every_door

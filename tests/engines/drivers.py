@@ -16,22 +16,27 @@ def program(*names):
     return found
 
 
-def firefox(folder):
+def firefox(folder, blocks_third_parties=False):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(folder))
     options.set_preference("browser.download.alwaysOpenPanel", False)
+    if blocks_third_parties:
+        options.set_preference("network.cookie.cookieBehavior", 1)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-def webkit(folder):
+def webkit(folder, blocks_third_parties=False):
     options = webdriver.WebKitGTKOptions()
     browsers = sorted(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
     assert browsers, "MiniBrowser is missing. Run these tests with `make test-browsers`."
     options.binary_location = str(browsers[0])
     options.add_argument("--automation")
+    if blocks_third_parties:
+        options.add_argument("--cookies-policy=no-third-party")
+        options.add_argument("--enable-itp")
     env = os.environ | {"HOME": str(folder)}
     return webdriver.WebKitGTK(
         options, webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)

@@ -63,6 +63,5 @@ class Visitor:
 
     def post(self, words):
         """Sends what is in the comment box, and waits to see those words in the thread."""
-        self.until(lambda: self.driver.execute_script("return 'htmx' in window"))
         self.press("#comments .comment-form button")
         self.sees(".comment .words", words)

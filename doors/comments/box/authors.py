@@ -1,15 +1,23 @@
-"""The one cookie: a signed list of the comments that this browser posted."""
+"""The one cookie: a signed list of the comments that this browser posted.
+
+A frame on another site may be refused every cookie, so its script carries the list in a header.
+"""
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
+from django.core.signing import BadSignature, TimestampSigner
 from django.http import HttpRequest, HttpResponse
 
 from doors.comments.conf import setting
 
 AUTHOR_COOKIE = "my_comments"
+AUTHOR_HEADER = "My-Comments"
+# In the query of every request that such a frame makes.
+EMBEDDED_IN = "embedded_in"
 LIFETIME = timedelta(days=30)
 MOST_REMEMBERED = 50
 CLAIM = re.compile(r"(s?)(?:(\d+)_)?(\d+)")
@@ -28,11 +36,14 @@ class Claim(NamedTuple):
         return f"{'' if self.can_change else 's'}{read_to}{self.id}"
 
 
+def may_have_posted(request: HttpRequest) -> bool:
+    return AUTHOR_COOKIE in request.COOKIES or "HTTP_MY_COMMENTS" in request.META
+
+
 def claims(request: HttpRequest) -> dict[int, Claim]:
-    listed = request.get_signed_cookie(AUTHOR_COOKIE, default="", max_age=LIFETIME) or ""
     return {
         int(number): Claim(int(number), not only_sees, int(read_to or 0))
-        for only_sees, read_to, number in CLAIM.findall(listed)
+        for only_sees, read_to, number in CLAIM.findall(read(request))
     }
 
 
@@ -53,10 +64,25 @@ def mark_read(request: HttpRequest, response: HttpResponse, ids: set[int], momen
     write(request, response, marked)
 
 
+def read(request: HttpRequest) -> str:
+    if EMBEDDED_IN in request.GET:
+        with suppress(BadSignature):
+            signed = request.headers.get(AUTHOR_HEADER, "")
+            return TimestampSigner(salt=AUTHOR_HEADER).unsign(signed, max_age=LIFETIME)
+        return ""
+    return request.get_signed_cookie(AUTHOR_COOKIE, default="", max_age=LIFETIME) or ""
+
+
 def write(request: HttpRequest, response: HttpResponse, kept: Iterable[Claim]) -> None:
+    listed = ".".join(map(str, sorted(kept)[-MOST_REMEMBERED:]))
+    if EMBEDDED_IN in request.GET:
+        response[AUTHOR_HEADER] = TimestampSigner(salt=AUTHOR_HEADER).sign(listed)
+        # Or a browser could take an older list out of its cache.
+        response["Cache-Control"] = "no-store"
+        return
     response.set_signed_cookie(
         AUTHOR_COOKIE,
-        ".".join(map(str, sorted(kept)[-MOST_REMEMBERED:])),
+        listed,
         max_age=LIFETIME,
         path=f"{setting('LOGFILE_PATH_PREFIX')}/",
         secure=request.is_secure(),

@@ -13,7 +13,7 @@ from doors.comments.box import listing
 from doors.comments.box.responses import PublicPage
 from doors.comments.box.views import Fields, comment_view
 from doors.comments.conf import setting
-from doors.comments.models import Comment, Thread
+from doors.comments.models import VISIBLE, Comment, Thread
 
 
 class SteadyAtomFeed(Atom1Feed):
@@ -37,7 +37,7 @@ class CommentFeed(Feed):  # type: ignore[type-arg]
         return thread.get_absolute_url()
 
     def items(self, thread: Thread) -> QuerySet[Comment]:
-        return Comment.objects.visible().filter(thread=thread).order_by("-pk")[: listing.PAGE_SIZE]
+        return thread.comment_set.filter(status__in=VISIBLE).order_by("-pk")[: listing.PAGE_SIZE]
 
     def item_title(self, comment: Comment) -> str:
         # Atom titles are plain text, and no name can remove the words before it.
@@ -61,4 +61,6 @@ def feed(request: HttpRequest, thread: Thread, fields: Fields) -> HttpResponse:
     is_current = partial(threads.is_current, thread.slug, thread.version)
     # No Last-Modified: a removal changes the feed without making it any newer.
     atom = CommentFeed()(request, thread=thread)
-    return PublicPage(atom.content, is_current, {"Content-Type": atom["Content-Type"]})
+    return PublicPage(
+        atom.content, is_current, {"Content-Type": atom["Content-Type"]}, reads_query=True
+    )

@@ -53,6 +53,11 @@ class Listing(NamedTuple):
     conversations: list[Conversation]
     older: int | None = None
 
+    def including(self, wanted: Conversation) -> "Listing":
+        """In its own place if it has one, and otherwise first."""
+        ours = [wanted if each.root.id == wanted.root.id else each for each in self.conversations]
+        return Listing(ours if wanted in ours else [wanted, *ours], self.older)
+
 
 def show(comment: Comment, claim: Claim | None, authors: dict[int | None, str]) -> ShownComment:
     return ShownComment(

@@ -6,7 +6,9 @@ It may appear long after it was written, when a moderator approves it.
 
 from django.db.models import Q
 from django.db.models.functions import Coalesce
+from django.http import HttpRequest, HttpResponse
 
+from doors.comments.box import authors
 from doors.comments.box.listing import Conversation, Reader
 from doors.comments.models import Comment
 
@@ -28,6 +30,17 @@ def unread_by(reader: Reader) -> list[Comment]:
 
 def own_in(reader: Reader, root_id: int) -> set[int]:
     return {comment.pk for comment in reader.own if comment.root_id == root_id}
+
+
+def mark_shown(
+    request: HttpRequest,
+    response: HttpResponse,
+    reader: Reader,
+    shown: Conversation,
+    unread: list[Comment],
+) -> None:
+    if moment := read_up_to(shown, unread):
+        authors.mark_read(request, response, own_in(reader, shown.root.id), moment)
 
 
 def read_up_to(shown: Conversation, unread: list[Comment]) -> int:

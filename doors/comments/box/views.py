@@ -8,13 +8,14 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
-from doors.comments import posting, threads
+from doors.comments import languages, page_threads, posting, threads
 from doors.comments.box import authors, forms, listing, new_replies, submissions
 from doors.comments.box.listing import Listing, Reader
 from doors.comments.box.responses import PrivatePage, ShownBox, page_with_boxes, shown_boxes
@@ -28,7 +29,21 @@ logger = logging.getLogger(__name__)
 
 Fields = dict[str, str]
 View = Callable[..., HttpResponse]
+# What finds, or makes, the thread of a page on another site.
+DESCRIBE_A_PAGE = ("page", "thread", "title")
 NO_DATABASE = gettext_lazy("The site cannot reach its comments just now. Please try again shortly.")
+
+
+def in_language_asked_for(view: View) -> View:
+    @wraps(view)
+    def wrapper(request: HttpRequest, **route: Any) -> HttpResponse:
+        asked = request.GET.get("lang")
+        if not (language := asked and languages.match(asked)):
+            return view(request, **route)
+        with translation.override(language):
+            return view(request, **route)
+
+    return wrapper
 
 
 def comment_view(form: str = "") -> Callable[[View], View]:
@@ -38,12 +53,13 @@ def comment_view(form: str = "") -> Callable[[View], View]:
         @csrf_exempt
         @transaction.non_atomic_requests
         @require_http_methods(["GET", "HEAD", "POST"] if form else ["GET", "HEAD"])
+        @in_language_asked_for
         @wraps(view)
         def wrapper(request: HttpRequest, slug: str, **route: int) -> HttpResponse:
             submission = submissions.Submission(request)
             thread = Thread(slug=slug)
             try:
-                thread = threads.require(slug)
+                thread = requested_thread(request, slug, submission.fields)
                 submission.check()
                 return view(request, thread, submission.fields, **route)
             except DATABASE_ERRORS as error:
@@ -57,6 +73,16 @@ def comment_view(form: str = "") -> Callable[[View], View]:
         return wrapper
 
     return decorate
+
+
+def requested_thread(request: HttpRequest, slug: str, fields: Fields) -> Thread:
+    """The fields describe a page only while its thread may be waiting for a first comment."""
+    if fields.get("page"):
+        thread = page_threads.find(*(fields.get(name, "") for name in DESCRIBE_A_PAGE))
+    else:
+        thread = threads.require(slug)
+    threads.requested.send(Thread, request=request, thread=thread)
+    return thread
 
 
 @comment_view("post")
@@ -97,9 +123,7 @@ def conversation(
     if page is None:
         raise Refusal(404, _("That comment is not showing. It may have been removed or withdrawn."))
     response = thread_page(request, thread, reader, page, paged=True, alone=True)
-    (shown,) = page.conversations
-    if moment := new_replies.read_up_to(shown, unread):
-        authors.mark_read(request, response, new_replies.own_in(reader, shown.root.id), moment)
+    new_replies.mark_shown(request, response, reader, page.conversations[0], unread)
     return response
 
 
@@ -168,8 +192,8 @@ def show_outcome(
     if not comment.is_visible:
         return see_other(thread.url_of(f"comment-{comment.status}"))
     if comment.parent_id or not new:
-        return see_other(comment.get_absolute_url())
-    return see_other(f"{thread.get_absolute_url()}#comment-{comment.pk}")
+        return see_other(comment.conversation_url)
+    return see_other(f"{thread.url_here}#comment-{comment.pk}")
 
 
 def thread_page(

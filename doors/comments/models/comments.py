@@ -80,7 +80,12 @@ class Thread(models.Model):
         return self.title or self.address or self.slug
 
     def get_absolute_url(self) -> str:
-        return self.page_url or self.url_elsewhere or reverse("comments:list", args=[self.slug])
+        return self.url_elsewhere or self.url_here
+
+    @property
+    def url_here(self) -> str:
+        """Its page on this site, which needs no script."""
+        return self.page_url or reverse("comments:list", args=[self.slug])
 
     @property
     def url_elsewhere(self) -> str:
@@ -89,11 +94,15 @@ class Thread(models.Model):
         return page_addresses.on_listed_origin(self.address) if is_elsewhere else ""
 
     def url_of(self, element_id: str) -> str:
-        return f"{self.get_absolute_url()}#{element_id}{self.id_suffix}"
+        return f"{self.url_here}#{element_id}{self.id_suffix}"
 
     @property
     def box_url(self) -> str:
         return self.url_of("comments")
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._state.adding
 
     @property
     def is_open(self) -> bool:
@@ -225,6 +234,11 @@ class Comment(models.Model):
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
+        page = self.thread.url_elsewhere
+        return f"{page}#comment-{self.pk}" if page else self.conversation_url
+
+    @property
+    def conversation_url(self) -> str:
         anchor = f"comment-{self.pk}"
         return reverse("comments:conversation", args=[self.thread_id, self.pk], fragment=anchor)
 

@@ -32,15 +32,19 @@ export function takeAttachments(box) {
   onHtmx(box, "afterRequest", ({ successful, requestConfig: { formData } }) => {
     if (successful && formData.get("attachment") === attached(box).text) keep(box, null);
   });
+  // It is still a reply when it is sent from the main form, for want of a connection earlier.
+  onHtmx(box, "configRequest", (/** @type {{formData: FormData}} */ { formData }) => {
+    if (formData.get("attachment")) formData.set("parent", attached(box).replyTo);
+  });
   onContent(box, () => showCard(box));
 }
 
-/** Its form, which is the main one if its comment cannot be answered. @param {HTMLElement} box */
+/** Its form, which is the main one if its comment's will not open. @param {HTMLElement} box */
 export async function openAttached(box) {
   const { replyTo } = attached(box);
   const form = replyTo ? await openForm(box, replyTo, "reply") : null;
   if (form instanceof HTMLFormElement) return form;
-  if (replyTo && mainForm(box)) keep(box, { ...attached(box), replyTo: "" });
+  if (form === "gone" && mainForm(box)) keep(box, { ...attached(box), replyTo: "" });
   return mainForm(box);
 }
 
@@ -65,9 +69,10 @@ function keep(box, attachment) {
 /** @param {HTMLElement} box */
 function showCard(box) {
   const { label, text, replyTo } = attached(box);
-  for (const form of box.querySelectorAll("form")) {
-    if (!form.attachment) continue;
-    form.attachment.value = parentOf(form) === replyTo ? text : "";
+  const forms = [...box.querySelectorAll("form")].filter((form) => form.attachment);
+  const carrier = forms.find((form) => parentOf(form) === replyTo) ?? mainForm(box);
+  for (const form of forms) {
+    form.attachment.value = form === carrier ? text : "";
     part(form, ".attachment").hidden = !form.attachment.value;
     part(form, ".attachment span").textContent = label;
     form.dispatchEvent(new Event("change", { bubbles: true }));

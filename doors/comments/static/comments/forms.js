@@ -1,5 +1,5 @@
 import { part } from "./elements.js";
-import { onContent, onHtmx } from "./htmx.js";
+import { isByVisitor, onContent, onHtmx } from "./htmx.js";
 
 const JUST_SENT_MS = 1500;
 
@@ -21,7 +21,7 @@ export function guideForms(box) {
   // A form that a script reopens takes no focus: the visitor may have come to play.
   let byVisitor = false;
   onHtmx(box, "beforeSwap", ({ requestConfig }) => {
-    byVisitor = requestConfig.triggeringEvent.isTrusted;
+    byVisitor = isByVisitor(requestConfig.triggeringEvent);
   });
   onContent(box, (added) => byVisitor && focusAdded(added));
 

@@ -7,42 +7,89 @@
  */
 
 const TIMEOUT_MS = 20_000;
+const OUR_OPTIONS = {
+  includeIndicatorStyles: false,
+  allowEval: false,
+  allowScriptTags: false,
+  historyEnabled: false,
+};
 
 /** The boxes whose links htmx has taken over. A bundled htmx has no global to be known by. */
 const takenOver = new Set();
+/** The clicks that `press` made. */
+const scripted = new WeakSet();
+/** On the window, so that it comes after the listener of the page's own htmx on the document. */
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve(null);
+  addEventListener("DOMContentLoaded", resolve);
+});
+/** @type {Promise<unknown> | undefined} */
+let loading;
 
 /**
- * Uses the page's htmx if it has one, and otherwise loads ours.
- * @param {HTMLElement[]} boxes @param {(box: HTMLElement) => void} onReady
+ * Uses the page's htmx if it has one. Ours is loaded only when a visitor first touches the box,
+ * since it weighs more than all the rest, and most visitors only play or read.
+ * @param {HTMLElement} box @param {(control: HTMLElement) => void} onOffline
  */
-export function useHtmx(boxes, onReady) {
-  for (const box of boxes) {
-    // This script speaks htmx 2. Under htmx 4 the box falls back on its plain forms.
-    box.setAttribute("hx-ignore", "");
-    const start = () => {
-      takenOver.add(box);
-      // By then htmx has been through the rest of the box.
-      queueMicrotask(() => onReady(box));
-    };
-    box.addEventListener("htmx:afterProcessNode", start, { once: true });
-    overrideHostOptions(box);
-    // A click that asks for a new tab is the browser's.
-    box.addEventListener("click", (e) => (e.ctrlKey || e.metaKey) && e.stopPropagation(), true);
+export function useHtmx(box, onOffline) {
+  // This script speaks htmx 2. Under htmx 4 the box falls back on its plain forms.
+  box.setAttribute("hx-ignore", "");
+  box.addEventListener("htmx:afterProcessNode", () => takenOver.add(box), { once: true });
+  overrideHostOptions(box);
+  // A click that asks for a new tab is the browser's.
+  box.addEventListener("click", (e) => (e.ctrlKey || e.metaKey) && e.stopPropagation(), true);
+  for (const type of ["pointerover", "focusin"]) {
+    box.addEventListener(type, () => bringHtmx(box), { once: true });
   }
-  // On the window, so that it comes after htmx's own listener on the document.
-  addEventListener("DOMContentLoaded", () => takenOver.size || "htmx" in window || loadHtmx(boxes));
+
+  let isRepeating = false;
+  /** @param {Event} event */
+  async function waitForHtmx(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const control = event.type === "submit" ? target : target.closest("a[hx-get]");
+    if (!(control instanceof HTMLElement) || hasHtmx(box) || isRepeating) return;
+    event.preventDefault();
+    await bringHtmx(box);
+    if (!hasHtmx(box) && !navigator.onLine) return onOffline(control);
+    // A form that is still sending its event cannot be sent again.
+    await new Promise((resolve) => setTimeout(resolve));
+    isRepeating = true;
+    if (control instanceof HTMLFormElement) control.requestSubmit();
+    else control.click();
+    isRepeating = false;
+  }
+  for (const type of ["click", "submit"]) box.addEventListener(type, waitForHtmx);
 }
 
-/**
- * Loaded this late, htmx does not start by itself, and so touches nothing but the boxes.
- * @param {HTMLElement[]} boxes
- */
-function loadHtmx(boxes) {
-  const script = Object.assign(document.createElement("script"), { src: boxes[0].dataset.htmx });
-  script.addEventListener("load", () => {
-    for (const box of boxes) Reflect.get(window, "htmx").process(box);
+/** @param {HTMLElement} box */
+function hasHtmx(box) {
+  return takenOver.has(box) || "htmx" in window;
+}
+
+/** Ends when htmx is there, or has failed to come. @param {HTMLElement} box */
+async function bringHtmx(box) {
+  await parsed;
+  if (hasHtmx(box)) return;
+  loading ??= loadHtmx(`${box.dataset.htmx}`);
+  await loading;
+  loading = undefined;
+}
+
+/** @param {string} src */
+function loadHtmx(src) {
+  const options = { name: "htmx-config", content: JSON.stringify(OUR_OPTIONS) };
+  const script = Object.assign(document.createElement("script"), { src });
+  document.head.append(Object.assign(document.createElement("meta"), options), script);
+  return new Promise((resolve) => {
+    script.addEventListener("error", resolve);
+    script.addEventListener("load", () => {
+      // It starts by itself only on a page that has finished loading.
+      const { htmx } = /** @type {any} */ (window);
+      Object.assign(htmx.config, OUR_OPTIONS);
+      for (const box of document.querySelectorAll(".door-comments[data-htmx]")) htmx.process(box);
+      resolve(null);
+    });
   });
-  document.head.append(script);
 }
 
 /** @param {HTMLElement} box */
@@ -74,14 +121,23 @@ export function onHtmx(box, name, handle) {
  * Has htmx follow a link, and gives the answer's status, or 0 if there was none.
  * @param {HTMLElement} link @returns {Promise<number>}
  */
-export function press(link) {
+export async function press(link) {
+  const box = /** @type {HTMLElement} */ (link.closest(".door-comments"));
+  await bringHtmx(box);
+  if (!takenOver.has(box)) return 0;
   return new Promise((resolve) => {
-    if (!takenOver.has(link.closest(".door-comments"))) return resolve(0);
     const answered = (/** @type {Event} */ event) =>
       resolve(/** @type {CustomEvent<Exchange>} */ (event).detail.xhr.status);
     link.addEventListener("htmx:afterRequest", answered, { once: true });
-    link.click();
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true });
+    scripted.add(click);
+    link.dispatchEvent(click);
   });
+}
+
+/** Not by `press`. @param {Event} event */
+export function isByVisitor(event) {
+  return !scripted.has(event);
 }
 
 /**

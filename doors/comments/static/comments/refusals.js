@@ -11,6 +11,11 @@ export function showRefusals(box) {
   });
 }
 
+/** @param {HTMLElement} box @param {HTMLElement} control A form or a link. */
+export function showUnreachable(box, control) {
+  showRefusal(control, fallback(box, 0));
+}
+
 /** @param {XMLHttpRequest} xhr */
 function reasonIn(xhr) {
   const page = new DOMParser().parseFromString(xhr.responseText, "text/html");

@@ -1,10 +1,25 @@
+/** @typedef {Record<string, string | undefined>} Texts */
+
 /** What the browser refused to store. @type {Map<string, string>} */
 const thisPageView = new Map();
+
+/** @type {() => Texts} */
+let store = () => localStorage;
+/** @type {(news: Texts) => void} */
+let onChange = () => {};
+
+/**
+ * For a frame, whose page keeps its texts. They are missing if that page can keep nothing either.
+ * @param {Texts | undefined} texts @param {(news: Texts) => void} send
+ */
+export function storeElsewhere(texts, send) {
+  if (texts) [store, onChange] = [() => texts, send];
+}
 
 /** @param {string} key */
 export function recall(key) {
   try {
-    return thisPageView.get(key) ?? localStorage.getItem(key) ?? "";
+    return thisPageView.get(key) ?? store()[key] ?? "";
   } catch {
     return "";
   }
@@ -13,8 +28,9 @@ export function recall(key) {
 /** An empty text forgets the key. @param {string} key @param {string} text */
 export function remember(key, text) {
   try {
-    if (text) localStorage.setItem(key, text);
-    else localStorage.removeItem(key);
+    if (text) store()[key] = text;
+    else delete store()[key];
+    onChange({ [key]: text || undefined });
     thisPageView.delete(key);
   } catch {
     thisPageView.set(key, text);
@@ -23,7 +39,7 @@ export function remember(key, text) {
 
 export function storedKeys() {
   try {
-    return Object.keys(localStorage);
+    return Object.keys(store());
   } catch {
     return [];
   }

@@ -1,0 +1,1 @@
+"""The comment box on a page of another site."""
