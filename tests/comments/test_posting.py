@@ -52,9 +52,9 @@ def test_it_shows_any_script_as_typed(visitor, reader, name, body):
         ({"body": "x" * 2001}, "A comment can have 2,000 characters. This one has 2,001."),
         ({"body": "ok", "name": "n" * 61}, "A name can have 60 characters. This one has 61."),
         ({"body": "a\x1b[31m"}, "control character (U+001B)"),
-        ({"body": "ok", "parent": "one"}, "not on this door"),
-        ({"body": "ok", "parent": "9" * 30}, "not on this door"),
-        ({"body": "</textarea>", "parent": "5"}, "not on this door"),
+        ({"body": "ok", "parent": "one"}, "not on this page"),
+        ({"body": "ok", "parent": "9" * 30}, "not on this page"),
+        ({"body": "</textarea>", "parent": "5"}, "not on this page"),
     ],
 )
 def test_it_refuses_bad_input_and_keeps_the_text(visitor, fields, reason):
@@ -204,7 +204,7 @@ def test_two_people_can_say_the_same(new_visitor, visitor):
 def test_a_closed_door_refuses_and_keeps_the_text(visitor):
     set_policy("closed")
     response = visitor.send(body="Too late", name="Zoë")
-    assert refusal(response) == (403, "Comments on this door are closed.")
+    assert refusal(response) == (403, "Comments are closed here.")
     assert kept_text(response) == "Too late"
     assert soup(response).select_one("[name=name]")["value"] == "Zoë"
     assert soup(visitor.get(DOOR)).select(".comment-form") == []
@@ -219,7 +219,7 @@ def test_a_reply_to_a_reply_joins_the_conversation(visitor):
 def test_it_refuses_a_reply_across_doors(visitor):
     elsewhere = visitor.say("baa", "/sheep/comments/")
     status, reason = refusal(visitor.send(body="reply", parent=elsewhere.pk))
-    assert (status, reason) == (422, "The comment that you are answering is not on this door.")
+    assert (status, reason) == (422, "The comment that you are answering is not on this page.")
 
 
 @pytest.mark.parametrize("status", ["held", "removed", "spam", "withdrawn"])

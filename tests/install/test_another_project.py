@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bench import harness
-from tests.browser.comments.steps import follow, post, shows, sign_in
+from tests.blog import static_site
+from tests.browser.comments.steps import box_of, follow, post, shows, sign_in
 from tests.browser.conftest import browser, browser_with, new_page  # noqa: F401
 from tests.browser.helpers import axe_violations
 from tests.install.project import SETTINGS, TAG, Project
@@ -73,6 +74,20 @@ def test_the_guide_gives_a_box_to_post_reply_and_moderate_in(project, visit):
         assert harness.status_of(f"{url}/comments/hello/feed/") == 200
         assert harness.status_of(f"{url}/comments/made-up/") == 404
     assert project.manage("export").count('"type":"thread"') == 1
+
+
+def test_it_serves_a_box_to_a_page_of_another_site(project, visit, tmp_path):
+    with static_site(tmp_path / "static-site") as blog:
+        project.add("blog/settings.py", f'LOGFILE_EMBED_ORIGINS = ["{blog.url.upper()}/"]')
+        with project.serving() as blog.site_url:
+            body = "<b data-comment-count></b>" + blog.line("data-lang=de")
+            page = visit(blog.publish("post", body))
+            box = box_of(page)
+            post(box, "Erster", "Dein Kommentar", "Senden")
+            expect(box.locator(".tally h2")).to_have_text("1 Kommentar")
+            page.reload()
+            expect(page.locator("b")).to_have_text("1")
+            expect(box.get_by_role("link", name="Bearbeiten")).to_be_visible()
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -184,8 +199,16 @@ def test_a_check_names_each_thing_that_the_host_must_change(tmp_path, from_wheel
     project = Project(tmp_path, from_wheel)
     project.add("blog/settings.py", SETTINGS.splitlines()[1].replace('"django_htmx", ', ""))
     project.add("blog/settings.py", 'USE_TZ = False\nLOGFILE_TRUSTED_PROXIES = ["nginx"]')
+    project.add("blog/settings.py", 'LOGFILE_EMBED_ORIGINS = "blog.example"')
     told = project.attempt("check").stderr
-    for part in ["django_htmx", "IMMEDIATE", "doors.comments.urls", "USE_TZ", "'nginx'"]:
+    for part in [
+        "django_htmx",
+        "IMMEDIATE",
+        "doors.comments.urls",
+        "USE_TZ",
+        "'nginx'",
+        "embed.urls",
+    ]:
         assert part in told
 
 

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from doors.comments.conf import setting
 
 AUTHOR_COOKIE = "my_comments"
-AUTHOR_HEADER = "My-Comments"
+AUTHOR_HEADER, HEADER_IN_META = "My-Comments", "HTTP_MY_COMMENTS"
 # In the query of every request that such a frame makes.
 EMBEDDED_IN = "embedded_in"
 LIFETIME = timedelta(days=30)
@@ -37,7 +37,7 @@ class Claim(NamedTuple):
 
 
 def may_have_posted(request: HttpRequest) -> bool:
-    return AUTHOR_COOKIE in request.COOKIES or "HTTP_MY_COMMENTS" in request.META
+    return AUTHOR_COOKIE in request.COOKIES or HEADER_IN_META in request.META
 
 
 def claims(request: HttpRequest) -> dict[int, Claim]:
@@ -65,11 +65,9 @@ def mark_read(request: HttpRequest, response: HttpResponse, ids: set[int], momen
 
 
 def read(request: HttpRequest) -> str:
-    if EMBEDDED_IN in request.GET:
+    if signed := request.META.get(HEADER_IN_META):
         with suppress(BadSignature):
-            signed = request.headers.get(AUTHOR_HEADER, "")
             return TimestampSigner(salt=AUTHOR_HEADER).unsign(signed, max_age=LIFETIME)
-        return ""
     return request.get_signed_cookie(AUTHOR_COOKIE, default="", max_age=LIFETIME) or ""
 
 

@@ -16,7 +16,7 @@ from doors.comments.languages import grouped, site_badges
 from doors.comments.refusals import Refusal
 from doors.comments.spam import disguises
 
-NO_SUCH_PARENT = gettext_lazy("The comment that you are answering is not on this door.")
+NO_SUCH_PARENT = gettext_lazy("The comment that you are answering is not on this page.")
 # What sets an aside off from a name: a bracket, a comma, a dash. Not the hyphen of Mary-Ann.
 ASIDE = regex.compile(r"[\p{Ps}\p{Pe},:;|/<>·•–—]|\s-|-\s")
 TITLE = regex.compile(

@@ -1,4 +1,4 @@
-"""What an owner can get wrong in setting the box up. They read English, as in the admin."""
+"""What an owner can get wrong in setting the box up."""
 
 from contextlib import suppress
 
@@ -8,16 +8,20 @@ from doors.comments.refusals import Refusal
 SETTING = "LOGFILE_EMBED_ORIGINS"
 
 
+class Mistake(Refusal):
+    """Its words are for the owner, and so in English, as the admin is."""
+
+
 def check_origin(origin: str) -> None:
     listed = origins.listed()
     if origin in listed:
         return
     if not is_origin(origin):
-        raise Refusal(403, f"Comments need a page on an http or https site that {SETTING} lists.")
+        raise Mistake(403, f"Comments need a page on an http or https site that {SETTING} lists.")
     host = page_addresses.normal(origin).host
     alike = [each for each in listed if page_addresses.normal(each).host == host]
     hint = f" It lists {alike[0]}, which to a browser is another site." if alike else ""
-    raise Refusal(403, f"To show comments here, add {origin} to {SETTING} and restart.{hint}")
+    raise Mistake(403, f"To show comments here, add {origin} to {SETTING} and restart.{hint}")
 
 
 def check_page(page: str) -> None:
@@ -25,9 +29,9 @@ def check_page(page: str) -> None:
         return
     origin = page_addresses.split(page)[0].lower()
     if not is_origin(origin):
-        raise Refusal(400, "Comments need the page's whole address, from http:// or https:// on.")
+        raise Mistake(400, "Comments need the page's whole address, from http:// or https:// on.")
     reason = f"This page's canonical address is on {origin}. Correct it, or add that to {SETTING}."
-    raise Refusal(403, reason)
+    raise Mistake(403, reason)
 
 
 def is_origin(text: str) -> bool:

@@ -138,7 +138,7 @@ def counts(request: HttpRequest) -> HttpResponse:
         mistakes.check_origin(request.GET.get(authors.EMBEDDED_IN, ""))
         mistakes.check_page(page)
         if len(body) > submissions.SIZE_LIMIT or len(names) > MOST_COUNTED:
-            raise Refusal(413, f"A page can ask for {MOST_COUNTED} counts, in 64 KB.")
+            raise mistakes.Mistake(413, f"A page can ask for {MOST_COUNTED} counts, in 64 KB.")
         found = page_threads.counts(names, page)
         status, text = 200, "\n".join(str(found[name]) for name in names)
     except Refusal as refusal:

@@ -50,7 +50,7 @@ NEWCOMER = Reason("From a newcomer", Cause.POLICY)
 
 def refuse_if_closed(policy: str) -> None:
     if policy == Policy.CLOSED:
-        raise Refusal(403, _("Comments on this door are closed."))
+        raise Refusal(403, _("Comments are closed here."))
 
 
 @prepared

@@ -32,6 +32,12 @@ def shows(page, *bodies):
     expect(page.locator("#comments .words")).to_have_text(list(bodies))
 
 
+def box_of(page, number=0):
+    """An embedded box, once it is showing."""
+    expect(page.locator("iframe").nth(number)).to_have_css("opacity", "1")
+    return page.locator("iframe").nth(number).content_frame
+
+
 def sign_in(page):
     page.get_by_label("Username").fill("admin")
     page.get_by_label("Password").fill(PASSWORD)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bench.harness import chromium_path
 from tests.blog import blog_with_comments, say
-from tests.browser.comments.steps import follow, post, press, shows
+from tests.browser.comments.steps import box_of, follow, post, press, shows
 from tests.browser.helpers import axe_violations
 
 LONG_POST = "<p style='height: 3000px'>Words</p>"
@@ -34,11 +34,6 @@ def strict_page(browser, tmp_path):
         tmp_path, executable_path=chromium_path(), ignore_default_args=True, args=flags
     ) as context:
         yield context.new_page()
-
-
-def box_of(page, number=0):
-    expect(page.locator("iframe").nth(number)).to_have_css("opacity", "1")
-    return page.locator("iframe").nth(number).content_frame
 
 
 def test_an_author_is_known_with_third_party_cookies_blocked(blog, strict_page):
