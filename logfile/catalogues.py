@@ -19,7 +19,9 @@ WHOLE_LINE = re.compile(r'\s*(#.*|(msg\S+\s+)?"([^"\\]|\\.)*"\s*)?')
 # Translations are trusted as HTML, so a stray quote could end an attribute.
 SYNTAX = re.compile(r'%\(\w+\)s|\{\w+\}|<[^<>]*>|["<]')
 COUNT = "%(count)s"
-DJANGOS = Path(django.__file__).parent / "conf/locale"
+# Django fails on the letter for a time in the format of a day, such as the e of "j de F".
+DAY_FORMAT, TIME_LETTER = "F j, Y", re.compile(r"(?<!\\)[aAefgGhHiOPsTuZ]")
+DJANGO_CATALOGUES = Path(django.__file__).parent / "conf/locale"
 
 
 def compile_all(source: Path, cache: Path) -> Path:
@@ -89,7 +91,7 @@ def header(rule: str) -> dict[str, str]:
 
 def plural_rule(locale: str) -> str:
     """As Django has it for that language, or else as in English."""
-    known = gettext.translation("django", DJANGOS, [locale], fallback=True).info()
+    known = gettext.translation("django", DJANGO_CATALOGUES, [locale], fallback=True).info()
     return known.get("plural-forms", "nplurals=2; plural=(n != 1);")
 
 
@@ -117,4 +119,6 @@ def fault_in(entry: polib.POEntry, forms: int) -> str | None:
             return f"must not have {min(extra)}"
         if "%(" in entry.msgid and "%" in SYNTAX.sub("", text).replace("%%", ""):
             return "needs %% for a percent sign"
+        if entry.msgid == DAY_FORMAT and TIME_LETTER.search(text):
+            return r"is a date format, so write each plain letter as in \\d\\e"
     return None

@@ -152,6 +152,7 @@ def test_a_catalogue_is_read_as_owners_save_it(tmp_path, name, content):
         ('msgid "Sent."\nmsgstr "\\"Ab\\""', 'line 4: .* must not have "'),
         ('msgid "{n} left"\nmsgstr "Noch {x}"', "line 4: .* lacks {n}"),
         ('msgid "By %(name)s"\nmsgstr "100 % %(name)s"', "line 4: .* needs %%"),
+        ('msgid "F j, Y"\nmsgstr "j de F de Y"', "line 4: .* is a date format"),
         (COUNTS + 'msgstr[0] "Einer"', "line 4: .* needs 2 plural forms"),
         (COUNTS + 'msgstr[0] "Einer"\nmsgstr[1] ""', "line 4: .* empty plural form"),
         ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=x;"', "line 5: write the rule"),
