@@ -36,6 +36,18 @@ def exported_and_emptied(path):
     return path
 
 
+@pytest.mark.parametrize("page", ["play/", "download/"])
+def test_a_visitor_is_told_until_it_is_mended(page, reader, caplog):
+    damage_games()
+    response = reader.get(f"/snake/{page}", follow=True)
+    assert (response.status_code, response["Cache-Control"]) == (503, "no-store")
+    assert "is damaged" in response.text
+    assert "Content-Disposition" not in response
+    assert "/snake/" in caplog.text
+    publish("snake")
+    assert reader.get(f"/snake/{page}", follow=True).status_code == 200
+
+
 def test_one_damaged_file_is_found_and_the_same_upload_mends_it():
     version = publish("snake", zipped(), "snake.zip")
     Chunk.objects.filter(content__files__path="js/game.js").update(data=b"GOAT")
