@@ -120,5 +120,5 @@ def fault_in(entry: polib.POEntry, forms: int) -> str | None:
         if "%(" in entry.msgid and "%" in SYNTAX.sub("", text).replace("%%", ""):
             return "needs %% for a percent sign"
         if entry.msgid == DAY_FORMAT and TIME_LETTER.search(text):
-            return r"is a date format, so write each plain letter as in \\d\\e"
+            return r"is a date format, so write each plain letter as in \d\e"
     return None
