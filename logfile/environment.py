@@ -93,7 +93,7 @@ def path_prefix(text: str) -> str:
 def language(text: str, locale_paths: list[Path]) -> str:
     if found := languages.match(text, locale_paths):
         return found
-    known = ", ".join(languages.offered(*locale_paths))
+    known = ", ".join(languages.offered(locale_paths))
     how = "unset it and run `logfile add_language CODE`"
     raise ValueError(f"there is no catalogue for {text!r}. Use one of {known}, or {how}.")
 

@@ -15,19 +15,21 @@ from django.utils.translation import gettext, ngettext
 SHIPPED = Path(__file__).parent / "locale"
 
 
+def offered(locale_paths: Sequence[Path] | None = None) -> list[str]:
+    """English, the app's own catalogues, and those in LOCALE_PATHS or in these folders."""
+    return compiled_in(SHIPPED, *(settings.LOCALE_PATHS if locale_paths is None else locale_paths))
+
+
 @cache
-def offered(*locale_paths: str | Path) -> list[str]:
-    """English, the app's own catalogues, and those in these folders."""
-    folders = map(Path, [SHIPPED, *locale_paths])
-    compiled = [path for folder in folders for path in folder.glob("*/LC_MESSAGES/django.mo")]
+def compiled_in(*folders: str | Path) -> list[str]:
+    compiled = [path for each in folders for path in Path(each).glob("*/LC_MESSAGES/django.mo")]
     return sorted({"en", *(translation.to_language(path.parts[-3]) for path in compiled)})
 
 
-def match(typed: str, locale_paths: Sequence[str | Path] | None = None) -> str | None:
+def match(typed: str, locale_paths: Sequence[Path] | None = None) -> str | None:
     """The nearest language on offer: `de` for `DE`, `de-AT` or `de_DE.UTF-8`."""
     code = re.split("[.@]", typed.strip().lower().replace("_", "-"))[0]
-    known = offered(*(settings.LOCALE_PATHS if locale_paths is None else locale_paths))
-    wider = (language for language in known if f"{code}-".startswith(f"{language}-"))
+    wider = (known for known in offered(locale_paths) if f"{code}-".startswith(f"{known}-"))
     return max(wider, key=len, default=None)
 
 
@@ -35,7 +37,7 @@ def match(typed: str, locale_paths: Sequence[str | Path] | None = None) -> str |
 def site_badges() -> list[str]:
     """What marks the site's own comments in each language, since any reader may choose any."""
     badges = []
-    for language in offered(*settings.LOCALE_PATHS):
+    for language in offered():
         with translation.override(language):
             badges.append(gettext("The site"))
     return badges

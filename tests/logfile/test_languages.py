@@ -63,6 +63,12 @@ def test_a_page_is_the_same_whatever_the_browser_asks_for(speak, reader):
     assert "accept-language" not in pages[0]["Vary"].lower()
 
 
+@pytest.mark.parametrize("url", [COMMENTS, f"{COMMENTS}feed/"])
+def test_the_cache_keeps_languages_apart(reader, url):
+    for query, words in [("ja", "へのコメント"), ("de", "Kommentare zu"), ("", "Comments on")] * 2:
+        assert words in reader.get(f"{url}?lang={query}").content.decode()
+
+
 @pytest.mark.parametrize("url", [DOOR, "/sheep/", "/chicks/"])
 def test_a_built_in_game_is_the_same_in_every_language(speak, new_visitor, url):
     english = soup(new_visitor().get(url)).select_one("#game > div")
