@@ -77,12 +77,18 @@ class Ours:
 
 
 def ours(
-    stack: ExitStack, data_dir: Path, comments: int, cached: bool = True, lessons: int = 0
+    stack: ExitStack,
+    data_dir: Path,
+    comments: int,
+    cached: bool = True,
+    lessons: int = 0,
+    **settings: str,
 ) -> Ours:
     env = harness.clean_env(
         LOGFILE_DATA_DIR=str(data_dir),
         LOGFILE_TRUSTED_PROXIES="127.0.0.1",
         DJANGO_SUPERUSER_PASSWORD=PASSWORD,
+        **settings,
     )
     subprocess.run([harness.LOGFILE, "migrate", "-v0"], env=env, check=True)
     fill(data_dir / "db.sqlite3", comments)
