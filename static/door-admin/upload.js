@@ -3,7 +3,7 @@ import { find, setText } from "../kit/page.js";
 import { zipFolder } from "./zip.js";
 
 const HAS_KEPT = ":has([name=kept-file])";
-const NOT_SENT = "The upload did not get through. What you typed is still here, so try again.";
+const NOT_SENT = "The site did not confirm the upload. What you typed is still here, so try again.";
 
 /** @param {string} id */
 const fileField = (id) => /** @type {HTMLInputElement} */ (find(`#id_${id}`));
@@ -69,8 +69,7 @@ async function upload(form) {
   const refused = answer.response?.getElementById(form.id);
   if (refused) {
     form.replaceWith(refused);
-    showFolderField();
-    find(".progress").hidden = true;
+    makeReady();
     find(".errornote").focus();
   } else if (answer.status === 200 || answer.status === 204) {
     // On to the preview, or to the sign-in page.
@@ -96,14 +95,16 @@ async function sendWithProgress(event) {
   }
 }
 
-function showFolderField() {
+function makeReady() {
+  find("#door-form").inert = false;
   find(".folder").hidden = false;
+  find(".progress").hidden = true;
 }
 
 export function enhanceUploads() {
-  showFolderField();
+  makeReady();
   // Back can bring the page again as it was left, in mid-upload.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && makeReady());
   document.addEventListener("submit", sendWithProgress);
   document.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.type === "file") noteChoice(target);

@@ -55,7 +55,7 @@ def test_a_folder_is_tried_mended_and_published(new_page, crowded, tmp_path):
     shows(page, "It does")
 
 
-def test_no_failed_upload_loses_what_was_typed(new_page, crowded, tmp_path):
+def test_no_failure_loses_what_was_typed(new_page, crowded, tmp_path):
     page = add_form(new_page(), crowded)
     file = page.get_by_label("File", exact=True)
     page.get_by_label("Summary").fill("Typed with care")
@@ -67,7 +67,7 @@ def test_no_failed_upload_loses_what_was_typed(new_page, crowded, tmp_path):
     file.set_input_files({"name": "a.zip", "mimeType": "", "buffer": b"Rar!"})
     page.context.set_offline(True)
     press(page, "Upload and preview")
-    expect(page.get_by_role("status")).to_contain_text("did not get through")
+    expect(page.get_by_role("status")).to_contain_text("did not confirm")
     page.context.set_offline(False)
     press(page, "Upload and preview")
     expect(page.locator(".errorlist")).to_contain_text("RAR")
@@ -80,6 +80,12 @@ def test_no_failed_upload_loses_what_was_typed(new_page, crowded, tmp_path):
     expect(sign_in(page).locator(".messagelist")).to_contain_text("You had been signed out")
     expect(page.get_by_label("Summary")).to_have_value("Typed with care")
     expect(page.get_by_label("Title")).to_have_value("Typed later")
+
+    page.goto(f"{crowded.url}/admin/doors/about/")
+    page.get_by_label("Your own words").fill("Rainy Sundays")
+    page.context.clear_cookies()
+    press(page, "Save")
+    expect(sign_in(page).get_by_label("Your own words")).to_have_value("Rainy Sundays")
 
 
 @in_each_font
