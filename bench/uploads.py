@@ -105,7 +105,7 @@ def large_game(site: Ours, folder: Path) -> None:
 
 def download_slowly(url: str, stop: Event) -> None:
     address = urlsplit(url)
-    with socket.create_connection(("127.0.0.1", address.port)) as player:
+    with socket.create_connection(("127.0.0.1", address.port or 80)) as player:
         request = f"GET {address.path} HTTP/1.1\r\nHost: {address.netloc}\r\nAccept-Encoding: gzip"
         player.sendall(f"{request}\r\n\r\n".encode())
         while not stop.wait(0.1):

@@ -103,7 +103,7 @@ def test_the_data_directory_overrides_our_looks(own_site):
         assert rule in soup(download).style.get_text()
 
 
-def test_a_large_upload_passes_the_proxy(owners_browser):
+def test_a_large_upload_passes_the_proxy(own_site, owners_browser):
     owner, url = owners_browser, "/admin/doors/door/add/"
     token = soup(owner.get(url)).select_one("[name=csrfmiddlewaretoken]")["value"]
     game = f"<title>Large</title><p>{random.Random(1).randbytes(2_000_000).hex()}"
@@ -111,6 +111,7 @@ def test_a_large_upload_passes_the_proxy(owners_browser):
     form = part("csrfmiddlewaretoken", "", token) + part("file", '; filename="a.html"', game)
     kind = {"Content-Type": "multipart/form-data; boundary=x"}
     assert owner.request("POST", url, f"{form}--x--", kind).status_code == 302
+    own_site.shell("door = Door.objects.get(slug='large'); door.hidden = False; door.save()")
     assert owner.get("/large/download/").content.decode() == game
 
 
@@ -138,7 +139,9 @@ def test_an_upload_reaches_every_machine_and_outlives_a_restore(new_site, tmp_pa
     with second.serving():
         assert {second.browser().get("/counter/").status_code for _ in range(8)} == {404}
         assert first.run("add_door", COUNTER, "--how", "Add").endswith("/counter/\n")
-        assert {second.browser().get("/counter/play/index.html").status_code for _ in range(8)} == {200}
+        assert {second.browser().get("/counter/play/index.html").status_code for _ in range(8)} == {
+            200
+        }
     first.run("backup", tmp_path / "backup")
     restored.run("restore", tmp_path / "backup")
     with restored.serving():
