@@ -10,6 +10,7 @@ from pathlib import Path
 
 from doors.assets import sources
 from doors.assets.joiner.minifier import minify
+from doors.uploads import html_file
 
 # Any other encoding keeps its tags in ASCII, and Latin-1 gives each of its bytes back unchanged.
 WIDE_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -23,9 +24,6 @@ ANY_CASE = re.IGNORECASE | re.ASCII | re.DOTALL
 # Anything before the doctype but these would put the game in quirks mode.
 OPENING = re.compile(
     r"(?:\xef\xbb\xbf|\ufeff)?(?:(?:\s|<!--.*?-->|<\?[^>]*>)*+<!doctype[^>]*>)?", ANY_CASE
-)
-DECLARATION = re.compile(
-    r"""<!--.*?(?:-->|$)|<meta\s[^<>]*?charset\s*=\s*["']?\s*([\w-]{1,40})""", ANY_CASE
 )
 LOADING_TAG = re.compile(r"<(/?script|link|img|audio|video|source|i?frame|base)\b[^<>]*>", ANY_CASE)
 OWN_ADDRESS = re.compile(r"""(\s(?:src|href)\s*+=\s*+["']?+)(?!//|[a-z][\w+.-]*:)(/?)""", ANY_CASE)
@@ -62,12 +60,14 @@ def edition() -> str:
 
 def declaration(head: bytes) -> str:
     """A browser looks for the encoding in the first 1,024 bytes, which our script would fill."""
-    declared = next(filter(None, DECLARATION.findall(head.decode("latin-1"))), None)
+    if declared := html_file.encoding_of(head):
+        return f'<meta charset="{declared}">'
     try:
         codecs.getincrementaldecoder("utf-8")().decode(head)
     except UnicodeDecodeError:
-        return f'<meta charset="{declared}">' if declared else ""
-    return f'<meta charset="{declared or "utf-8"}">'
+        # Left to the browser, as on any file server.
+        return ""
+    return '<meta charset="utf-8">'
 
 
 def with_own_addresses(texts: Iterable[str], root: str) -> Iterator[str]:

@@ -27,8 +27,9 @@ def context(
 
 
 def allow_frame(request: HttpRequest, door: Door, page: HttpResponse) -> HttpResponse:
-    for name, value in sandbox.isolation(door).items():
-        page[name] = value
+    if door.needs_threads:
+        page["Cross-Origin-Opener-Policy"] = "same-origin"
+        page["Cross-Origin-Embedder-Policy"] = "require-corp"
     # This is also what stops a game from taking its frame to another origin.
     source = links.game_origin(request, door) if settings.LOGFILE_GAMES_HOST else "'self'"
     csp_update({"frame-src": [source]})(lambda: page)()

@@ -35,7 +35,7 @@ def headers(request: HttpRequest, door: Door) -> dict[str, str]:
         "Content-Security-Policy": "; ".join(policy),
         "X-DNS-Prefetch-Control": "off",
         "X-Robots-Tag": "noindex",
-        **isolation(door),
+        **({"Cross-Origin-Embedder-Policy": "require-corp"} if door.needs_threads else {}),
     }
 
 
@@ -44,8 +44,3 @@ def source_of_own_files(request: HttpRequest, door: Door) -> str:
     if settings.LOGFILE_GAMES_HOST or request.get_host().startswith("["):
         return "'self'"
     return links.game_origin(request, door) + reverse("play", args=[door.slug])
-
-
-def isolation(door: Door) -> dict[str, str]:
-    """Threads need this from the game, and from the page around it."""
-    return {"Cross-Origin-Embedder-Policy": "require-corp"} if door.needs_threads else {}

@@ -12,7 +12,7 @@ function outcomeOf(request) {
   });
 }
 
-export function openDatabase() {
+export async function openDatabase() {
   const request = indexedDB.open("door-saves", 1);
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   return outcomeOf(request);

@@ -19,6 +19,7 @@ export class GamePages {
     addEventListener("message", async ({ source, data, ports: [port] }) => {
       const page = /** @type {Window | null} */ (source);
       if (data !== HELLO || !port || !page || !this.#isInFrame(page)) return;
+      if (page === this.frame.contentWindow) this.#renewFocus();
       port.postMessage(await welcome);
       this.#ports.set(page, port);
       port.onmessage = (event) => {
@@ -35,6 +36,13 @@ export class GamePages {
   /** @param {object} message @param {MessagePort} [except] */
   tell(message, except) {
     for (const port of this.#ports.values()) if (port !== except) port.postMessage(message);
+  }
+
+  /** A page that arrives in a process of its own does not know that its frame has the keys. */
+  #renewFocus() {
+    if (document.activeElement !== this.frame) return;
+    this.frame.blur();
+    this.frame.focus({ preventScroll: true });
   }
 
   /**

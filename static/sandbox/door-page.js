@@ -12,7 +12,8 @@ const TURN = "sandbox:turn";
  * @param {() => boolean} isWaiting
  */
 function holdParser(isWaiting) {
-  const blob = new Blob([`dispatchEvent(new Event("${TURN}"))`], { type: "text/javascript" });
+  const type = "text/javascript;charset=utf-8";
+  const blob = new Blob([`dispatchEvent(new Event("${TURN}"))`], { type });
   let address = "";
   const hold = () => {
     // A new address each time, since a script from the cache runs with no wait.

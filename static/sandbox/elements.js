@@ -2,6 +2,9 @@ import { ownAddress } from "./addresses.js";
 
 const LOADING = "img[src], audio[src], video[src], source[src], script[src], link[href]";
 
+/** Addresses that the browser had begun to load when they were mended. */
+export const mendedLate = new Set();
+
 /**
  * Gives the address that the element should load. Without `crossorigin` the game's own picture
  * would taint a canvas, its sound would be silent in Web Audio, and its errors would have no words.
@@ -36,7 +39,9 @@ function mendParsed(added, root) {
     if (!element.matches(LOADING)) continue;
     const name = element.localName === "link" ? "href" : "src";
     const address = element.getAttribute(name) ?? "";
-    if (readyToLoad(element, address, root) !== address) element.setAttribute(name, address);
+    if (readyToLoad(element, address, root) === address) continue;
+    mendedLate.add(new URL(address, document.baseURI).href);
+    element.setAttribute(name, address);
   }
 }
 

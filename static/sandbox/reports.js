@@ -1,6 +1,7 @@
 // In the owner's preview only: tells the door page what went wrong, as it happens.
 
 import { ownAddress } from "./addresses.js";
+import { mendedLate } from "./elements.js";
 
 /** @typedef {(kind: string, detail: string) => unknown} Report */
 
@@ -18,7 +19,7 @@ export function reportFaults(root, hasOwnOrigin, report) {
     checked.add(own);
     const answer = await fetch(own, { method: "HEAD" }).catch(() => null);
     if (answer?.status === 404) report("missing", shorten(unescaped(own)));
-    else if (!hasOwnOrigin && !address.startsWith(own)) {
+    else if (!hasOwnOrigin && !address.startsWith(own) && !mendedLate.has(address)) {
       report("own-origin", new URL(address).pathname);
     }
   }

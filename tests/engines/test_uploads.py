@@ -1,37 +1,40 @@
 """Uploaded games in Firefox and WebKit: what they may do, what they may not, and their saves."""
 
 import pytest
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
-from tests.browser.sheep.player import TINY
-from tests.games import ALL_WORKED, GOT_NOTHING, OUTSIDE_REQUESTS, other_origin, site_with_games
+from tests.games import (
+    ALL_WORKED,
+    GOT_NOTHING,
+    HOSTS,
+    LOADED,
+    OUTSIDE_REQUESTS,
+    RUN_ALONE,
+    folder_of,
+    other_origin,
+    site_with_games,
+)
 from tests.sites import PASSWORD
 
 
-@pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    with site_with_games(tmp_path_factory.mktemp("uploads")) as site:
+@pytest.fixture(scope="module", params=HOSTS)
+def games(request, tmp_path_factory):
+    with site_with_games(tmp_path_factory.mktemp("uploads"), **HOSTS[request.param]) as site:
         yield site
 
 
-def enter_game(visitor):
-    visitor.driver.switch_to.default_content()
-    frame = visitor.find(".screen > iframe")
-    visitor.driver.execute_script("arguments[0].scrollIntoView()", frame)
-    visitor.driver.switch_to.frame(frame)
-
-
-def open_game(visitor, url):
-    visitor.driver.switch_to.default_content()
-    visitor.open(url)
-    enter_game(visitor)
-
-
-def reload_door(visitor):
-    visitor.driver.switch_to.default_content()
-    visitor.driver.execute_script("document.body.id = 'old'; location.reload()")
-    visitor.find("body:not(#old)")
-    enter_game(visitor)
+def play(visitor, url=None):
+    """Opens that door, or reloads this one, presses Play and enters the frame."""
+    driver = visitor.driver
+    driver.switch_to.default_content()
+    if url:
+        visitor.open(url)
+    else:
+        driver.execute_script("document.body.id = 'old'; location.reload()")
+        visitor.find("body:not(#old)")
+        visitor.until(lambda: driver.execute_script("return document.readyState") == "complete")
+    visitor.find("[data-play]").click()
+    driver.switch_to.frame(visitor.find(".screen > iframe"))
 
 
 def report(visitor):
@@ -39,99 +42,59 @@ def report(visitor):
 
 
 def test_what_is_allowed_works(unchecked_visitor, games):
-    open_game(unchecked_visitor, f"{games.url}/allowed/?seed=7")
+    play(unchecked_visitor, f"{games.url}/allowed/?seed=7")
     assert report(unchecked_visitor) == ALL_WORKED
+    play(unchecked_visitor, f"{games.url}/engine/")
+    visits = 1 if "LOGFILE_GAMES_HOST" in games.env else "SecurityError"
+    assert report(unchecked_visitor) == f"{LOADED}, threads 7, visits {visits}"
 
 
-def test_it_never_reaches_the_site_and_others_only_if_allowed(unchecked_visitor, games):
+def test_no_file_reaches_the_site_and_others_only_if_allowed(unchecked_visitor, games):
     owner = unchecked_visitor
     owner.open(f"{games.url}/admin/")
     owner.find("#id_username").send_keys("admin")
     owner.find("#id_password").send_keys(PASSWORD, Keys.ENTER)
     owner.find("#logout-form")
-    owner.driver.add_cookie({"name": "secret", "value": "1", "path": "/"})
+    owner.driver.execute_script("localStorage.secret = document.cookie = 'secret=1; path=/'")
     for slug, reached in [("forbidden", set()), ("outside", OUTSIDE_REQUESTS)]:
         with other_origin() as (other, asked):
-            owner.open(f"{games.url}/{slug}/play/?other={other}")
+            query = f"?other={other}&site={games.url}"
+            for name in RUN_ALONE:
+                owner.open(f"{folder_of(games, slug)}/{name}{query}")
+                assert (name, report(owner)) == (name, GOT_NOTHING)
+            play(owner, f"{games.url}/{slug}/{query}")
             assert report(owner) == GOT_NOTHING
-            open_game(owner, f"{games.url}/{slug}/?other={other}")
-            assert report(owner) == GOT_NOTHING
-            owner.press("#leave")
+            owner.find("#leave").click()
             owner.driver.switch_to.default_content()
             owner.press("#comments textarea")
-            assert (asked, games.bodies()) == (reached, [])
+            assert asked == reached
+    assert games.bodies() == []
 
 
-def test_saves_outlive_a_restart_and_a_reload_and_are_the_doors_own(unchecked_visitor, games):
-    visitor = unchecked_visitor
-    open_game(visitor, f"{games.url}/counter/")
-    visitor.press("#fill")
-    visitor.press("#restart")
-    enter_game(visitor)
-    visitor.sees("#left", "Left at 2.")
-    visitor.press("#add")
-    reload_door(visitor)
-    visitor.sees("#count", "Count 3, ballast 1040000.")
-    assert visitor.text("#left") == "Left at 3."
-    open_game(visitor, f"{games.url}/second/")
-    visitor.sees("#count", "Count 0, ballast 0.")
-
-
-def test_its_keys_work_after_play_now_and_do_not_scroll_the_page(unchecked_visitor, games):
-    visitor = unchecked_visitor
-    open_game(visitor, f"{games.url}/counter/")
-    visitor.sees("#count", "Count 0")
-    visitor.driver.switch_to.default_content()
-    visitor.press(".door-heading a")
-    visitor.find(".has-keys")
-    start = visitor.driver.execute_script("return scrollY")
-    visitor.type(Keys.DOWN, Keys.SPACE, Keys.PAGE_DOWN)
-    visitor.driver.switch_to.frame(visitor.find(".screen > iframe"))
-    visitor.sees("#keys", "ArrowDown Space PageDown")
-    visitor.press("#add")
-    visitor.driver.switch_to.default_content()
-    assert visitor.driver.execute_script("return scrollY") == start
-
-
-def test_it_can_lock_the_pointer(unchecked_visitor, games):
+def test_it_has_the_keys_and_keeps_its_own_saves(unchecked_visitor, games):
+    visitor, driver = unchecked_visitor, unchecked_visitor.driver
     # A lock needs the focus, which with no window manager goes to the window at mid-screen.
-    unchecked_visitor.driver.set_window_size(1000, 900)
-    open_game(unchecked_visitor, f"{games.url}/counter/")
-    unchecked_visitor.press("#lock")
-    unchecked_visitor.sees("#lock", "Locked")
+    driver.set_window_size(1000, 900)
+    play(visitor, f"{games.url}/counter/")
+    visitor.sees("#count", "Count 0")
+    driver.switch_to.default_content()
+    start = driver.execute_script("return scrollY")
+    ActionChains(driver).send_keys(Keys.DOWN, Keys.SPACE, Keys.PAGE_DOWN).pause(0.4).perform()
+    assert driver.execute_script("return scrollY") == start
+    driver.switch_to.frame(visitor.find(".screen > iframe"))
+    visitor.sees("#keys", "ArrowDown Space PageDown")
 
+    visitor.find("#fill").click()
+    visitor.find("#restart").click()
+    driver.switch_to.default_content()
+    driver.switch_to.frame(visitor.find(".screen > iframe"))
+    visitor.sees("#left", "Left at 2.")
+    visitor.find("#add").click()
+    play(visitor)
+    visitor.sees("#count", "Count 3, ballast 2100000.")
+    assert visitor.text("#left, #jar") == "Left at 3. count=3"
 
-def test_goat_roundups_download_keeps_its_best(unchecked_visitor, games):
-    visitor = unchecked_visitor
-    open_game(visitor, f"{games.url}/own-roundup/")
-    visitor.press("[data-gate]")
-
-    def pen_by_keys():
-        visitor.type(*[Keys.ENTER] * 4)
-        return visitor.text(".cleared, [data-phase=over]")
-
-    visitor.until(pen_by_keys)
-    visitor.driver.execute_script("document.querySelector('[data-finish]').click()")
-    score = visitor.until(lambda: visitor.text("[data-card=score]"))
-    reload_door(visitor)
-    assert int(score) > 0
-    visitor.sees("[data-hud=best]", score)
-
-
-def test_13_sheeps_download_keeps_its_game(unchecked_visitor, games):
-    visitor = unchecked_visitor
-    open_game(visitor, f"{games.url}/own-sheep/{TINY}")
-    visitor.press(".door-heading a")
-    visitor.type(*[Keys.ENTER] * 3, *[Keys.UP] * 3, Keys.DOWN, Keys.RIGHT, Keys.ENTER)
-    visitor.sees("[data-headline]", "1 of 2 sheep saved.")
-    open_game(visitor, f"{games.url}/own-sheep/")
-    visitor.sees("[data-headline]", "1 of 2 sheep saved.")
-
-
-def test_chick_sorters_download_keeps_its_day(unchecked_visitor, games):
-    visitor = unchecked_visitor
-    open_game(visitor, f"{games.url}/own-chicks/")
-    visitor.press("[data-press=start]")
-    visitor.find(".chicks:not([data-phase=build])")
-    reload_door(visitor)
-    visitor.find(".chicks[data-phase]:not([data-phase=build])")
+    play(visitor, f"{games.url}/second/")
+    visitor.sees("#count", "Count 0, ballast 0.")
+    visitor.press("#lock")
+    visitor.sees("#lock", "Locked")

@@ -21,13 +21,8 @@ HOSTS = {"one-host": {}, "games-host": {"LOGFILE_GAMES_HOST": "games.localhost"}
 LOADED = "script ran, wasm ran, data unpacked"
 ADD = """
 from django.core.management import call_command
-from doors.models import Door
-from doors.uploads import storing
 for arguments in {!r}:
     call_command("add_door", *arguments)
-door = Door.objects.get(slug="engine")
-door.needs_threads = True
-storing.save(door)
 """
 
 
@@ -37,7 +32,7 @@ def site_with_games(folder, more=(), **env):
     doors = [[GAMES / name] for name in ("allowed", "forbidden", "faulty", "counter.html")]
     doors += [[GAMES / "forbidden", "--slug=outside", "--allow-outside"]]
     doors += [[GAMES / "counter.html", "--slug=second", "--shape=square"]]
-    doors += [[engine_export(folder / "engine")], *more]
+    doors += [[engine_export(folder / "engine"), "--threads"], *more]
     with Site(folder, **env).serving() as site:
         # Also asserts that none of these drew a warning.
         site.shell(ADD.format([list(map(str, arguments)) for arguments in doors]))

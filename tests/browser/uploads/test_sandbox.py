@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from bench.harness import chromium_path
 from tests.browser.comments.steps import sign_in
 from tests.browser.uploads.steps import play
 from tests.games import (
@@ -61,11 +62,14 @@ def test_an_engines_export_has_threads_and_plays_on_without_indexeddb(new_page, 
     expect(report).to_have_text(f"{LOADED}, threads 7, visits SecurityError")
 
 
-def test_on_an_origin_of_its_own_it_keeps_its_database(new_page, site_with_games_host):
-    page = new_page()
-    for visit in (1, 2):
-        report = play(page, f"{site_with_games_host.url}/engine/").locator("#report")
-        expect(report).to_have_text(f"{LOADED}, threads 7, visits {visit}")
+def test_on_an_origin_of_its_own_it_keeps_its_database(browser, site_with_games_host):
+    # In place of Playwright's own list, which takes away the storage of another site's frame.
+    flags = ["--disable-features=Translate"]
+    with browser.browser_type.launch(executable_path=chromium_path(), args=flags) as ordinary:
+        page = ordinary.new_page()
+        for visit in (1, 2):
+            report = play(page, f"{site_with_games_host.url}/engine/").locator("#report")
+            expect(report).to_have_text(f"{LOADED}, threads 7, visits {visit}")
 
 
 def test_a_preview_is_told_what_the_game_really_did(unchecked_page, either_site):
@@ -88,7 +92,7 @@ def test_a_preview_is_told_what_the_game_really_did(unchecked_page, either_site)
             "error": ["no goat (throws.js:1)", "RangeError: no level"],
             "threads": [""],
             "indexeddb": [] if is_own else [""],
-            "own-origin": [] if is_own else ["/dot.svg", "pushState"],
+            "own-origin": [] if is_own else ["/dot.svg", "Blocked a frame"],
         }
         for kind, details in expected.items():
             for detail in details:

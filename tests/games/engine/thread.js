@@ -1,1 +1,2 @@
-self.onmessage = ({ data: memory }) => postMessage(Atomics.store(new Int32Array(memory.buffer), 0, 7));
+self.onmessage = ({ data: memory }) =>
+  postMessage(Atomics.store(new Int32Array(memory.buffer), 0, 7));
