@@ -10,10 +10,10 @@ import { refundOf, yenText } from "../sim/ledger.js";
 import { machinePrice, machinesOf, nameOf, outletsOf } from "../sim/machines.js";
 import { sparePowerFor } from "../sim/power-forecast.js";
 import { cooldownSeconds, isScanner, machineAtExit } from "../sim/scanners.js";
+import { tipForFullBelt, tipForMeatBelt, tipToFavour } from "./conveyor-tips.js";
 import { runsOutText } from "./outlook.js";
 import { contractsAtRisk, isPrime, lastPace, paceNeeded, ruinDay } from "./pace.js";
 import { isOutOfReach } from "./reach.js";
-import { tipForFullBelt, tipForMeatBelt, tipToFavour } from "./routes.js";
 
 /** @import { Command } from "../commands/commands.js" */
 /** @import { Contract, Game, Goods, Machine, MachineType } from "../sim/types.js" */
