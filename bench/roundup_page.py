@@ -1,6 +1,6 @@
 """Goat Roundup's weight, layout shift and frame cost, on a real server in a real browser.
 
-Run it as `python -m bench.roundup_page`. It plays a whole round against a rival, in real time.
+Run it as `python -m bench.roundup_page`. It clears the herd against a rival, in real time.
 """
 
 import json
@@ -48,11 +48,21 @@ NEXT_TARGET = """() => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
-# The least that the specification's way of drawing can cost on this machine.
-BARE_BUTTONS = """<meta name="viewport" content="width=device-width"><body><script>
-  const buttons = Array.from({ length: 12 }, () => document.createElement("button"));
-  for (const button of buttons) button.style.position = "absolute";
-  document.body.append(...buttons);
+# The least that the specification's way of drawing can cost on this machine. A tap does the least
+# that it asks of one: a new button, a tally mark, the score and the event line.
+BARE_BUTTONS = """<meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<p id="score"></p><p id="line"></p><p id="pen"></p>
+<template><button data-kind="goat" style="position: absolute"></button></template><script>
+  const model = document.querySelector("template").content.firstChild;
+  const newButton = () => document.body.appendChild(model.cloneNode());
+  const buttons = Array.from({ length: 12 }, newButton);
+  addEventListener("pointerdown", () => {
+    buttons.shift().remove();
+    buttons.push(newButton());
+    pen.append("🐐");
+    score.textContent = 10 * pen.childNodes.length;
+    line.textContent = `Goat penned. ${score.textContent} points.`;
+  });
   let request;
   addEventListener("pagehide", () => cancelAnimationFrame(request));
   addEventListener("pageshow", () => { request = requestAnimationFrame(frame); });
@@ -78,10 +88,7 @@ def open_phone(browser: Browser) -> Page:
 
 
 def page_weight(browser: Browser, url: str) -> dict[str, int]:
-    """Bytes on the wire, headers included, of each request of a first visit, by path.
-
-    It visits the comment box too, in case that loads anything more when it is used.
-    """
+    """Bytes on the wire, headers included, of each request until the round starts, by path."""
     with open_phone(browser) as page:
         paths: dict[str, str] = {}
         sizes: dict[str, int] = {}
@@ -97,7 +104,8 @@ def page_weight(browser: Browser, url: str) -> dict[str, int]:
         devtools.on("Network.loadingFinished", received)
         devtools.send("Network.enable")
         page.goto(url, wait_until="networkidle")
-        page.locator("textarea[name=body]").tap()
+        page.get_by_role("link", name="Play now").tap()
+        page.locator("[data-gate]").tap()
         page.wait_for_timeout(1000)
         # A headless browser may not ask for the icon, which a visitor's would.
         icon = page.locator("link[rel=icon]").first.get_attribute("href") or ""
@@ -121,15 +129,10 @@ def layout_shift(browser: Browser, url: str) -> float:
         return float(page.evaluate(LAYOUT_SHIFT))
 
 
-def phase_of(page: Page) -> str:
-    script = "() => document.querySelector('.roundup').dataset.phase"
-    return str(page.evaluate(script))
-
-
 def play_turn(page: Page) -> None:
     for _ in range(TURN_SECONDS * TAPS_PER_SECOND):
         next_tap = time.monotonic() + 1 / TAPS_PER_SECOND
-        if phase_of(page) == "playing" and (target := page.evaluate(NEXT_TARGET)):
+        if target := page.evaluate(NEXT_TARGET):
             page.touchscreen.tap(*target)
         time.sleep(max(0, next_tap - time.monotonic()))
 
@@ -173,25 +176,25 @@ def trace_turn(browser: Browser, page: Page, act: Callable[[Page], None]) -> lis
 
 def compare_frames(browser: Browser, url: str) -> None:
     """The game and the bare buttons take turns, so that the machine's load falls on both."""
-    whole: list[float] = []
-    crowded: list[float] = []
     floor: list[float] = []
+    tapped: list[float] = []
+    race: list[float] = []
     with open_phone(browser) as game, open_phone(browser) as bare:
         bare.goto(f"data:text/html,{quote(BARE_BUTTONS)}")
         bare.evaluate(SEND, "pagehide")
         game.goto(url, wait_until="networkidle")
         game.locator("[data-start]").tap()
         game.evaluate(SEND, "pagehide")
-        while phase_of(game) == "playing":
-            costs = trace_turn(browser, game, play_turn)
-            whole += costs
-            if not game.locator(".cleared").count():
-                crowded += costs
+        while costs := trace_turn(browser, game, play_turn):
+            if game.locator(".cleared").count():
+                break
+            race += costs
             floor += trace_turn(browser, bare, lambda _: time.sleep(TURN_SECONDS))
+            tapped += trace_turn(browser, bare, play_turn)
     print(f"A frame, with the CPU slowed {CPU_SLOWDOWN} times:")
     report_frames("twelve bare buttons", floor, floor)
-    report_frames("a race", whole, floor)
-    report_frames("the same, until the herd is cleared", crowded, floor)
+    report_frames("the same, tapped", tapped, floor)
+    report_frames("a race, until the herd is cleared", race, floor)
 
 
 def report_frames(name: str, costs: list[float], floor: list[float]) -> None:
@@ -212,7 +215,7 @@ def main() -> None:
         url = f"{site}/roundup/"
         fill(Path(data_dir) / "db.sqlite3", 100)
         sizes = page_weight(browser, url)
-        print(f"Page weight with 20 comments showing: {sum(sizes.values()):,} bytes")
+        print(f"Before the first round, with 20 comments: {sum(sizes.values()):,} bytes")
         for path, size in sizes.items():
             print(f"{size:>8,}  {path}")
 

@@ -4,37 +4,31 @@ import { tickDay } from "../../static/chicks/sim/day.js";
 import { busyFactory } from "./factory.js";
 
 const DAYS = 5;
+const CELLS = 2000;
 
-/** Every tick of a whole day, the first and the settlement included. @param {number} cells */
-function timeDay(cells) {
-  const game = busyFactory(cells);
-  const times = [];
-  let fewestItems = Infinity;
-  while (game.phase === "run") {
-    const start = performance.now();
-    tickDay(game);
-    times.push(performance.now() - start);
-    fewestItems = Math.min(fewestItems, game.tally.made - game.tally.gone);
-  }
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return { mean, p99: times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)], fewestItems };
+/** Ten factories are ten times the work by construction. All that they take beyond it is memory. */
+const WORKLOADS = [
+  { name: `${CELLS} conveyor cells and items`, sizes: [CELLS] },
+  { name: "one factory ten times the size", sizes: [10 * CELLS] },
+  { name: "ten separate factories, the floor", sizes: Array(10).fill(CELLS) },
+];
+
+/** The processor's mean time for a tick of them all, over a whole day. @param {number[]} sizes */
+function tickMs(sizes) {
+  const games = sizes.map(busyFactory);
+  const start = process.cpuUsage();
+  while (games[0].phase === "run") for (const game of games) tickDay(game);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / games[0].tick;
 }
 
-/**
- * The middle one of a few days, which leaves out the one that warms the compiler.
- * @param {number} cells
- */
-function measure(cells) {
-  const days = Array.from({ length: DAYS }, () => timeDay(cells)).sort((a, b) => a.mean - b.mean);
-  const { mean, p99, fewestItems } = days[DAYS >> 1];
-  console.log(
-    `  ${cells} conveyor cells, at least ${fewestItems} items:`,
-    `mean ${mean.toFixed(3)} ms, p99 ${p99.toFixed(3)} ms`,
-  );
-  return mean;
-}
+// They take turns, and the middle day leaves out the one that warms the compiler.
+const days = Array.from({ length: DAYS }, () => WORKLOADS.map(({ sizes }) => tickMs(sizes)));
+const medians = WORKLOADS.map(
+  (_, at) => days.map((day) => day[at]).sort((a, b) => a - b)[DAYS >> 1],
+);
 
 console.log("Chick Sorter, one tick");
-const small = measure(2000);
-const ratio = measure(20_000) / small;
-console.log(`  ten times the size takes ${ratio.toFixed(1)} times as long`);
+for (const [at, ms] of medians.entries()) {
+  console.log(`  ${WORKLOADS[at].name}: ${ms.toFixed(3)} ms (${(ms / medians[0]).toFixed(1)}x)`);
+}

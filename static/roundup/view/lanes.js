@@ -18,7 +18,7 @@ export function createLanes(onNews) {
   return {
     /** @param {Play} play */
     introduce({ round, rival }) {
-      lanes.hidden = !rival;
+      find(".race").hidden = !rival;
       shownTenths = inTenths(round.elapsed);
       setText(find("bdi", lanes), rival?.name ?? (rival?.isOwn ? "Old you" : "Rival"));
       if (rival) rivalScore.dataset.hud = "rival";
