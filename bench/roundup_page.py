@@ -3,11 +3,10 @@
 Run it as `python -m bench.roundup_page`. It clears the herd against a rival, in real time.
 """
 
-import json
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from urllib.parse import quote, urlsplit
 from playwright.sync_api import Browser, Page
 
 from bench import harness
+from bench.frames import traced
 from bench.site.contenders import fill
 
 CPU_SLOWDOWN = 4
@@ -25,15 +25,6 @@ RACE = (
     "?seed=bench&race="
     "t0q0O1e1D212q2P3f3E434t4Q5h5E637j7F858u8S9h9H9Wa5avaTbibIc8cxcVdndIe8exeXfkmeykz9M2kGR"
 )
-
-SCRIPT_AND_LAYOUT = {
-    "FireAnimationFrame",
-    "EventDispatch",
-    "TimerFire",
-    "FunctionCall",
-    "UpdateLayoutTree",
-    "Layout",
-}
 
 LAYOUT_SHIFT = """() => {
   const observer = new PerformanceObserver(() => {});
@@ -137,26 +128,6 @@ def play_turn(page: Page) -> None:
         time.sleep(max(0, next_tap - time.monotonic()))
 
 
-def frame_costs(events: Iterable[Any]) -> list[float]:
-    """Milliseconds of script, style and layout from each animation frame to the next.
-
-    Taps and timers count toward the frame they fall in. Time is the page's thread's own,
-    which leaves out waiting for other programs.
-    """
-    costs: list[float] = []
-    busy_until = 0
-    spans = [event for event in events if event["name"] in SCRIPT_AND_LAYOUT and "dur" in event]
-    for event in sorted(spans, key=lambda event: (event["ts"], -event["dur"])):
-        if event["ts"] < busy_until:
-            continue  # Nested in a span that is already counted.
-        busy_until = event["ts"] + event["dur"]
-        if event["name"] == "FireAnimationFrame":
-            costs.append(0)
-        if costs:
-            costs[-1] += event.get("tdur", event["dur"]) / 1000
-    return costs
-
-
 @contextmanager
 def slowed(page: Page) -> Iterator[None]:
     devtools = page.context.new_cdp_session(page)
@@ -166,12 +137,12 @@ def slowed(page: Page) -> Iterator[None]:
 
 
 def trace_turn(browser: Browser, page: Page, act: Callable[[Page], None]) -> list[float]:
-    with slowed(page):
-        browser.start_tracing(page=page, categories=["devtools.timeline"])
+    costs: list[float] = []
+    with traced(browser, page, costs), slowed(page):
         page.evaluate(SEND, "pageshow")
         act(page)
         page.evaluate(SEND, "pagehide")
-    return frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
+    return costs
 
 
 def compare_frames(browser: Browser, url: str) -> None:

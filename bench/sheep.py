@@ -9,9 +9,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from bench import harness
+from bench.frames import traced
 
 GAMES = 100
 LARGEST_GAMES = 10
@@ -77,24 +78,27 @@ def report_usual_games(page: Page, door: str, mode: str) -> None:
     )
 
 
-def time_review(page: Page, door: str, save: str) -> Answer:
+def time_review(browser: Browser, page: Page, door: str, save: str, costs: list[float]) -> Answer:
     page.evaluate("(save) => localStorage.setItem('sheep-games', `[${save}]`)", save)
     page.goto(door)
-    return Answer(*page.evaluate(FINISH_GAME))
+    with traced(browser, page, costs):
+        return Answer(*page.evaluate(FINISH_GAME))
 
 
-def report_reviews(page: Page, door: str, mode: str) -> None:
+def report_reviews(browser: Browser, page: Page, door: str, mode: str) -> None:
     players = ["node", str(Path(__file__).with_name("sheep-games.js")), mode, str(GAMES)]
     saves = subprocess.check_output(players, text=True).splitlines()
     page.goto(door)
-    answers = [time_review(page, door, save) for save in saves]
+    costs: list[float] = []
+    answers = [time_review(browser, page, door, save, costs) for save in saves]
     quick = sum(answer.proved and answer.ms <= 3000 for answer in answers)
     times = [answer.ms for answer in answers]
     print(
         f"{mode}, review: {quick} of {GAMES} proved for every round within three seconds; "
         f"{sum(answer.proved for answer in answers)} proved in all; "
         f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms; "
-        f"longest frame {max(answer.longest_frame_ms for answer in answers):.0f} ms"
+        f"longest frame {max(answer.longest_frame_ms for answer in answers):.0f} ms; "
+        f"most script, style and layout in a frame {max(costs):.0f} ms"
     )
 
 
@@ -122,7 +126,7 @@ def main() -> None:
         page, door = browser.new_page(), f"{site}/sheep/"
         for mode in ("classic", "wolf"):
             report_usual_games(page, door, mode)
-            report_reviews(page, door, mode)
+            report_reviews(browser, page, door, mode)
         for mode, sheep, bushes in LARGEST:
             report_largest_games(page, door, mode, sheep, bushes)
 
