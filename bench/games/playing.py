@@ -73,13 +73,19 @@ async def start(page: Page, url: str, is_door: bool) -> None:
 
 async def press_and_look(page: Page) -> bool:
     await asyncio.sleep(0.5)
+    # Before the keys too, since they can scroll a page to an empty part.
+    is_drawn = await shows_something(page)
     await page.mouse.click(WIDTH / 2, HEIGHT / 2)
     for key in ("Enter", "Space", "ArrowRight"):
         await page.keyboard.press(key, delay=120)
-    inside = FloatRect(x=4, y=4, width=WIDTH - 8, height=HEIGHT - 8)
     for _ in range(4):
         await asyncio.sleep(0.5)
-        picture = Image.open(BytesIO(await page.screenshot(clip=inside, timeout=0)))
-        if picture.getcolors(maxcolors=1) is None:
+        if is_drawn or await shows_something(page):
             return True
     return False
+
+
+async def shows_something(page: Page) -> bool:
+    inside = FloatRect(x=4, y=4, width=WIDTH - 8, height=HEIGHT - 8)
+    picture = Image.open(BytesIO(await page.screenshot(clip=inside, timeout=0)))
+    return picture.getcolors(maxcolors=1) is None

@@ -62,6 +62,16 @@ export function mendElements(root) {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** A `srcdoc` page never passes the server, which adds our script. @param {string} ourTag */
+export function mendWrittenFrames(ourTag) {
+  const frames = document.getElementsByTagName("iframe");
+  new MutationObserver(() => {
+    for (const frame of frames) {
+      if (frame.srcdoc && !frame.srcdoc.startsWith(ourTag)) frame.srcdoc = ourTag + frame.srcdoc;
+    }
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ["srcdoc"] });
+}
+
 /** Leads `import "/assets/x.js"` into the game. @param {string} root */
 export function mendImports(root) {
   const versions = root.slice(0, root.indexOf("/play/") + "/play/".length);

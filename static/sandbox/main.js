@@ -3,7 +3,7 @@
 import { removeWhatThrows } from "./absences.js";
 import { mendRequests } from "./addresses.js";
 import { callDoorPage } from "./door-page.js";
-import { mendElements, mendImports } from "./elements.js";
+import { mendElements, mendImports, mendWrittenFrames } from "./elements.js";
 import { restoreFocus } from "./focus.js";
 import { warnBeforeLeaving } from "./leaving.js";
 import { keepLinksFromEndingGame } from "./links.js";
@@ -11,18 +11,23 @@ import { reportFaults } from "./reports.js";
 import { provideSaves } from "./saves.js";
 import { keepScrollingInGame } from "./scrolling.js";
 import { reportSize } from "./size.js";
-import { mendWorkers } from "./workers.js";
+import { mendWorkers, mendWorklets } from "./workers.js";
 
 const ourScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 const gameRoot = new URL(ourScript.dataset.root ?? "", location.href).href;
 const hasOwnOrigin = window.origin !== "null";
 const currentBase = () => document.baseURI;
 
+// The <meta> that came with it has done its work.
+ourScript.previousElementSibling?.remove();
 ourScript.remove();
+ourScript.dataset.root = gameRoot;
 if (!("ownImports" in ourScript.dataset)) mendImports(gameRoot);
 mendRequests(gameRoot, currentBase);
 mendWorkers(gameRoot, currentBase, hasOwnOrigin);
+mendWorklets(gameRoot);
 mendElements(gameRoot);
+mendWrittenFrames(ourScript.outerHTML);
 
 callDoorPage((doorPage, { saves, isPreview }) => {
   /** @type {import("./reports.js").Report} */

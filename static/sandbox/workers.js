@@ -56,3 +56,17 @@ export function mendWorkers(root, base, hasOwnOrigin) {
     }
   };
 }
+
+/** With no origin, WebKit refuses a worklet from a blob, but not as data. @param {string} root */
+export function mendWorklets(root) {
+  if (!window.Worklet) return;
+  const { addModule } = Worklet.prototype;
+  Worklet.prototype.addModule = async function (address, options) {
+    let source = ownAddress(address, root, document.baseURI) ?? String(address);
+    if (source.startsWith("blob:null")) {
+      const code = await (await fetch(source)).text();
+      source = `data:text/javascript,${encodeURIComponent(code)}`;
+    }
+    return addModule.call(this, source, options);
+  };
+}

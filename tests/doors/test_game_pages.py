@@ -1,6 +1,7 @@
 """What the sandbox adds to a game's page, and what it leaves alone."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -65,7 +66,7 @@ def test_only_tags_that_load_its_own_files_are_changed(tag, mended):
 def test_it_makes_no_difference_where_a_chunk_ends(cuts):
     rest = b"<script>'<img src=/a>'</script><img alt='\xe9' src=/b.png> a < b <link href=/c.css>"
     ends = [0, *sorted(cuts), None]
-    chunks = [rest[start:end] for start, end in zip(ends, ends[1:], strict=False)]
+    chunks = [rest[start:end] for start, end in pairwise(ends)]
     assert prepared(b"<meta charset=latin1>", *chunks) == prepared(b"<meta charset=latin1>" + rest)
 
 

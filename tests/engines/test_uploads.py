@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from tests.engines.drivers import webkit
 from tests.games import (
     ALL_WORKED,
     GOT_NOTHING,
@@ -23,6 +24,20 @@ def games(request, tmp_path_factory):
         yield site
 
 
+def enter_game(visitor):
+    visitor.driver.switch_to.default_content()
+    visitor.driver.switch_to.frame(visitor.find(".screen > iframe"))
+    # A frame answers nothing while it moves to a process of its own.
+    visitor.until(lambda: visitor.driver.execute_script("return location.protocol") == "http:")
+
+
+def page_scroll(visitor):
+    visitor.driver.switch_to.default_content()
+    scroll = visitor.driver.execute_script("return scrollY")
+    enter_game(visitor)
+    return scroll
+
+
 def play(visitor, url=None):
     """Opens that door, or reloads this one, presses Play and enters the frame."""
     driver = visitor.driver
@@ -34,19 +49,22 @@ def play(visitor, url=None):
         visitor.find("body:not(#old)")
         visitor.until(lambda: driver.execute_script("return document.readyState") == "complete")
     visitor.find("[data-play]").click()
-    driver.switch_to.frame(visitor.find(".screen > iframe"))
+    enter_game(visitor)
 
 
 def report(visitor):
     return visitor.until(lambda: visitor.text("#report"))
 
 
-def test_what_is_allowed_works(unchecked_visitor, games):
+def test_what_is_allowed_works(unchecked_visitor, games, engine):
     play(unchecked_visitor, f"{games.url}/allowed/?seed=7")
     assert report(unchecked_visitor) == ALL_WORKED
     play(unchecked_visitor, f"{games.url}/engine/")
     visits = 1 if "LOGFILE_GAMES_HOST" in games.env else "SecurityError"
-    assert report(unchecked_visitor) == f"{LOADED}, threads 7, visits {visits}"
+    loaded, threads, saved = report(unchecked_visitor).rsplit(", ", 2)
+    assert (loaded, saved) == (LOADED, f"visits {visits}")
+    # WebKitGTK shares no memory with a worker.
+    assert threads == "threads 7" or engine is webkit
 
 
 def test_no_file_reaches_the_site_and_others_only_if_allowed(unchecked_visitor, games):
@@ -77,17 +95,15 @@ def test_it_has_the_keys_and_keeps_its_own_saves(unchecked_visitor, games):
     driver.set_window_size(1000, 900)
     play(visitor, f"{games.url}/counter/")
     visitor.sees("#count", "Count 0")
-    driver.switch_to.default_content()
-    start = driver.execute_script("return scrollY")
+    assert driver.execute_script("return document.hasFocus()")
+    start = page_scroll(visitor)
     ActionChains(driver).send_keys(Keys.DOWN, Keys.SPACE, Keys.PAGE_DOWN).pause(0.4).perform()
-    assert driver.execute_script("return scrollY") == start
-    driver.switch_to.frame(visitor.find(".screen > iframe"))
+    assert page_scroll(visitor) == start
     visitor.sees("#keys", "ArrowDown Space PageDown")
 
     visitor.find("#fill").click()
     visitor.find("#restart").click()
-    driver.switch_to.default_content()
-    driver.switch_to.frame(visitor.find(".screen > iframe"))
+    enter_game(visitor)
     visitor.sees("#left", "Left at 2.")
     visitor.find("#add").click()
     play(visitor)

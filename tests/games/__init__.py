@@ -12,7 +12,7 @@ import brotli
 from tests.sites import Site
 
 GAMES = Path(__file__).parent
-ALL_WORKED = "Tried 37. Failed: none."
+ALL_WORKED = "Tried 38. Failed: none."
 GOT_NOTHING = "Tried 20. Got: nothing."
 OUTSIDE_REQUESTS = {"/fetch", "/image", "/script", "/style", "/frame", "/socket"}
 # One of each type that a browser opens alone and runs scripts in.
