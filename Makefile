@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
-NAME := pages posts million threads uploads imports roundup_page sheep chicks
+NAME := pages embed posts million threads uploads imports roundup_page sheep chicks
 INSTALL := pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: run run-lan test test-js test-matrix test-thorough test-postgres test-under-path test-install test-browsers bench lint format translations tools

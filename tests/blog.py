@@ -1,23 +1,16 @@
-"""An owner's static site. To a browser, `localhost` and the site's `127.0.0.1` are two sites."""
+"""An owner's static site, with the box on its pages."""
 
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
+from bench import harness
 from tests.sites import Site
 
 HEAD = "<!doctype html><html lang=en><meta name=viewport content=width=device-width>"
 
 
-class QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 class Blog:
-    def __init__(self, folder, port):
-        self.folder, self.url = folder, f"http://localhost:{port}"
+    def __init__(self, folder, url):
+        self.folder, self.url = folder, url
 
     def line(self, attributes=""):
         return f'<script src="{self.site_url}/embed.js" {attributes} async></script>'
@@ -31,12 +24,8 @@ class Blog:
 @contextmanager
 def static_site(folder):
     folder.mkdir()
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=folder)) as server:
-        Thread(target=server.serve_forever, args=[0.05]).start()
-        try:
-            yield Blog(folder, server.server_port)
-        finally:
-            server.shutdown()
+    with harness.static_site(folder) as url:
+        yield Blog(folder, url)
 
 
 @contextmanager

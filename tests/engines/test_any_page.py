@@ -1,6 +1,7 @@
 """The box on a page of another site, with third-party cookies blocked."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.blog import blog_with_comments, say
 from tests.engines.visitor import Visitor
@@ -26,8 +27,8 @@ def enter_box(visitor, url):
 
 
 def send(visitor, form, words):
-    visitor.find(f"{form} textarea").send_keys(words)
-    visitor.find(f"{form} .send button").send_keys("\n")
+    visitor.find(f"{form} textarea").click()
+    visitor.type(words, Keys.TAB, Keys.ENTER)
     visitor.sees(".comment .words", words)
 
 
@@ -42,10 +43,11 @@ def test_an_author_is_known_in_the_frame(visitor, blog):
     enter_box(visitor, url)
     visitor.sees(".comment .notice", "Only you can see it")
     visitor.sees(".new-replies", "An answer")
-    visitor.find("[href$='/edit/']").send_keys("\n")
+    visitor.press("[href$='/edit/']")
     send(visitor, ".slot", "edited")
-    visitor.find("[href$='/withdraw/']").send_keys("\n")
-    visitor.find(".slot .send button").send_keys("\n")
+    visitor.press("[href$='/withdraw/']")
+    visitor.find(".slot button:focus")
+    visitor.type(Keys.ENTER)
     visitor.sees(".gone", "Withdrawn")
 
     blog.publish("far", f"<p style='height: 3000px'></p>{blog.line('data-thread=story')}")

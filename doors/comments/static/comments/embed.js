@@ -36,8 +36,9 @@
 
   function load() {
     const title = document.title.slice(0, 200);
-    box.src = url("embed.html?", { title, ...dataset, comment: linked() });
     // Put in afresh, it adds nothing to the history.
+    box.remove();
+    box.src = url("embed.html?", { title, ...dataset, comment: linked() });
     put();
     // A frame that the browser has refused never sends its title.
     box.onload = () =>
