@@ -41,7 +41,7 @@ with contenders.workbench() as (stack, folder):
     )
     with harness.chromium() as browser:
         weigh(browser, "Ours", f"{blog}/ours.html", ".comment")
-        weigh(browser, "Isso", f"{blog}/roundup/", ".isso-comment")
+        weigh(browser, "Isso", f"{blog}/roundup/", "#isso-root .isso-comment")
     query = {"embedded_in": blog, "page": f"{blog}/ours.html"}
     rates = race(
         {

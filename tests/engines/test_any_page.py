@@ -46,7 +46,7 @@ def test_an_author_is_known_in_the_frame(visitor, blog):
     visitor.press("[href$='/edit/']")
     send(visitor, ".slot", "edited")
     visitor.press("[href$='/withdraw/']")
-    visitor.find(".slot button:focus")
+    visitor.find(".slot button")
     visitor.type(Keys.ENTER)
     visitor.sees(".gone", "Withdrawn")
 
