@@ -3,7 +3,6 @@
 import logging
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import rjsmin
 from django.db import transaction
@@ -93,21 +92,20 @@ def render_box(
     number = request.GET.get("comment", "")
     is_id = number.isdecimal() and len(number) <= ID_DIGITS
     linked = reader.around(int(number), None, unread) if is_id else None
-    if linked:
-        page = page.including(*linked.conversations)
-        shown = {reply.id for reply in linked.conversations[0].replies}
-    context: dict[str, Any] = {
+    shown = linked.conversations[0] if linked else None
+    being_read = {reply.id for reply in shown.replies} if shown else set()
+    context = {
         "thread": thread,
-        "page": page,
-        "new_replies": [reply for reply in unread if not linked or reply.pk not in shown],
+        "page": page.including(shown) if shown else page,
+        "new_replies": [reply for reply in unread if reply.pk not in being_read],
         "typed": described if thread.is_unsaved else {},
         "mistake": mistakes.in_language(request.GET.get("lang", "")),
     }
     html = render_to_string(template, context, request)
     if reader.own:
         response = PrivatePage(html)
-        if linked:
-            new_replies.mark_shown(request, response, reader, linked.conversations[0], unread)
+        if shown:
+            new_replies.mark_shown(request, response, reader, shown, unread)
         return response
 
     def is_current() -> bool:

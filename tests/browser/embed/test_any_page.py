@@ -101,6 +101,7 @@ def test_two_boxes_fit_their_content_and_follow_the_page(blog, new_page):
         "(body) => Math.ceil(body.getBoundingClientRect().height)"
     )
     expect(page.locator("iframe").first).to_have_css("height", f"{height}px")
+    assert box.locator("html").evaluate("(html) => html.scrollHeight") == height
     with page.context.expect_page():
         page.context.route("http://localhost/", lambda route: route.fulfill(body="Elsewhere"))
         follow(box, "http://localhost/")
