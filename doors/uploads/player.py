@@ -32,5 +32,5 @@ def allow_frame(request: HttpRequest, door: Door, page: HttpResponse) -> HttpRes
         page["Cross-Origin-Embedder-Policy"] = "require-corp"
     # This is also what stops a game from taking its frame to another origin.
     source = links.game_origin(request, door) if settings.LOGFILE_GAMES_HOST else "'self'"
-    csp_update({"frame-src": [source]})(lambda: page)()
+    csp_update({"frame-src": [source]})(lambda _: page)(request)
     return page
