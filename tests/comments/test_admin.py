@@ -102,6 +102,14 @@ def test_ban_and_sweep_is_one_undoable_step(visitor, reader, moderator):
     visitor.say("again")
 
 
+@pytest.mark.parametrize("over", [{"status": "lifted"}, {"until": timezone.now()}])
+def test_a_visitor_whose_ban_is_over_can_be_banned_again(visitor, moderator, over):
+    moderator.decide("ban_and_sweep", visitor.say("one"))
+    Ban.objects.update(**over)
+    moderator.decide("ban_and_sweep", visitor.say("two"))
+    assert visitor.send(body="three").status_code == 403
+
+
 def test_an_ended_ban_says_so(moderator):
     Ban.objects.create(until=timezone.now())
     assert texts(moderator.get("/admin/comments/ban/"), ".field-state") == ["Ended"]

@@ -17,7 +17,7 @@ from doors.comments.archive.reader import Damaged, read_rows
 from doors.comments.archive.summary import Summary
 from doors.comments.database import transactions
 from doors.comments.models import Ban, Comment, Decision, Thread, Tombstone
-from tests.clients import make_comments
+from tests.clients import DOOR, make_comments, texts
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -71,6 +71,16 @@ def test_an_imported_site_shows_counts_and_undoes(import_, reader, moderator):
     assert (reader.sees(), reader.count()) == (["One more round.\n🐐", "Thank you."], "2 comments")
     moderator.undo()
     assert (Comment.objects.waiting().count(), Ban.objects.in_force().count()) == (1, 0)
+
+
+def test_a_removed_conversation_leaves_no_stub_after_an_import(import_, reader):
+    (root,) = make_comments(1, status="removed")
+    make_comments(1, status="removed", parent=root)
+    exported = output_of("export").encode()
+    Comment.objects.all().delete()
+    import_(exported)
+    assert Comment.objects.count() == 2
+    assert texts(reader.get(DOOR), ".comment") == []
 
 
 def test_importing_twice_adds_nothing_and_reverses_nothing(import_, moderator):

@@ -86,6 +86,8 @@ def test_it_gives_the_moderator_a_reason(visitor, fields, status, reason):
         ("a.c", "abc", False),
         ("casino", "c a s i n o", True),
         ("casino", "Try a c.a.s.i.n.o. today", True),
+        ("poker", "p l a y p o k e r n o w", True),
+        ("scam", "s c a m p i", False),
         ("casino", "cásinò", True),
         ("casino", "c@s1n0", True),
         ("free money", "free-money", True),

@@ -99,6 +99,15 @@ def test_whatever_goes_wrong_the_text_is_kept_and_is_posted_once(open_door, site
     expect(page.locator("#comments [role=status]")).to_contain_text("so it is not shown")
     shows(page)
 
+    def type_while_it_is_on_its_way(route):
+        page.get_by_label("Your comment").fill("Second thought")
+        route.continue_()
+
+    page.route("**/comments/", type_while_it_is_on_its_way, times=1)
+    post(page, "First thought")
+    shows(page, "First thought")
+    expect(page.get_by_label("Your comment")).to_have_value("Second thought")
+
 
 @pytest.mark.journey
 def test_an_author_hears_of_a_reply_to_a_comment_that_has_drifted(open_door, site):

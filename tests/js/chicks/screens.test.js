@@ -7,9 +7,11 @@ import { runEndingAt, runEnds } from "../../../static/chicks/editor/run-ends.js"
 import { boastText, verdictText } from "../../../static/chicks/editor/verdict.js";
 import { isLinkTo, linkParameters, readLink } from "../../../static/chicks/links.js";
 import { cellAt } from "../../../static/chicks/sim/grid.js";
+import { showHud } from "../../../static/chicks/ui/hud.js";
 import { FloatingLabels } from "../../../static/chicks/view/floating-labels.js";
 import { PLATES, paintLabels } from "../../../static/chicks/view/labels.js";
 import { powerLabels } from "../../../static/chicks/view/overlays.js";
+import { standIn } from "../stand-in.js";
 import { bareLand, lay, must, put, putPowered, startingFactory, the, wire } from "./helpers.js";
 
 test("between days a machine on enough coal is shown as powered, and on too little as not", () => {
@@ -116,6 +118,20 @@ test("payouts that come too fast to read add up, and none is lost", () => {
   assert.deepEqual(labelsAfter(0.1, paid(20), paid(26)), ["+¥20", "−¥10"]);
   assert.deepEqual(labelsAfter(1), ["+¥46"]);
   assert.deepEqual(labelsAfter(1), []);
+});
+
+test("cash is marked while it is short of tonight's rent and fines", () => {
+  const contracts = [{ from: 1, due: 1, count: 40, delivered: 0, filledOn: 0, fine: 70 }];
+  const isMarked = (state) => {
+    const root = standIn();
+    showHud(root, new Editor(Object.assign(startingFactory(), state)));
+    return root.querySelector('[data-hud="cash"]').classes.has("bad");
+  };
+  assert.ok(isMarked({ cash: 59 }));
+  assert.ok(!isMarked({ cash: 60 }));
+  assert.ok(isMarked({ cash: 129, contracts }));
+  assert.ok(!isMarked({ cash: 130, contracts }));
+  assert.ok(!isMarked({ cash: 0, phase: "cards" }), "tonight's is paid");
 });
 
 test("the forecast names the night on which cash runs out", () => {
