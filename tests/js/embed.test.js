@@ -10,7 +10,7 @@ const BLOG = "https://blog.example";
 
 /** What the frame asks the site for, on a page that was opened by a permalink. */
 async function frameQuery({ dataset = {}, canonical } = {}) {
-  const frame = {};
+  const frame = { remove() {} };
   await runInNewContext(readFileSync(SCRIPT, "utf8"), {
     URL,
     URLSearchParams,
