@@ -129,5 +129,7 @@ def lead_to(request: HttpRequest, url: str) -> HttpResponseRedirect:
 
 
 def refusal(status: int, reason: str, headers: dict[str, str]) -> HttpResponse:
-    headers = FOR_ANY_ORIGIN | ASK_AGAIN | {"Content-Length": str(len(reason))} | headers
+    # On its own origin, a game could frame an answer with no policy and load anything through it.
+    own = {"Content-Length": str(len(reason)), "Content-Security-Policy": "sandbox"}
+    headers = FOR_ANY_ORIGIN | ASK_AGAIN | own | headers
     return HttpResponse(reason, "text/plain", status, headers=headers)

@@ -125,7 +125,8 @@ def test_every_answer_carries_the_sandbox_and_can_be_read_from_inside_it(game, c
         assert "allow-same-origin" not in answer["Content-Security-Policy"]
         assert answer["Access-Control-Allow-Origin"] == "*"
     assert client.options(f"{game}logo.svg")["Access-Control-Allow-Headers"].startswith("*")
-    assert client.post(f"{game}logo.svg").status_code == 405
+    refused = client.post(f"{game}logo.svg")
+    assert (refused.status_code, refused["Content-Security-Policy"]) == (405, "sandbox")
     change(allows_outside=True)
     assert client.get(f"{game}logo.svg", headers={"If-None-Match": etag}).status_code == 200
 
