@@ -14,8 +14,12 @@ from bench.site.wrk import Load, compare, race
 def weigh(browser: Browser, name: str, url: str, comments: str) -> None:
     """A first visit. Isso compresses nothing, so each body is also weighed as a proxy's gzip."""
     requests: list[Request] = []
+
+    def note(request: Request) -> None:
+        requests.append(request)
+
     with browser.new_page() as page:
-        page.on("request", lambda request: requests.append(request))
+        page.on("request", note)
         page.goto(url, wait_until="networkidle")
         shown = page.frames[-1].locator(comments)
         shown.nth(19).wait_for()

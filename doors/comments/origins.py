@@ -1,7 +1,7 @@
 """The sites that may show the box, spelled as a browser spells an origin."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from unicodedata import normalize
 
 from doors.comments.conf import setting
@@ -16,12 +16,12 @@ def listed() -> list[str]:
     return parse(typed if isinstance(typed, str) else " ".join(typed))
 
 
-@cache
 def parse(typed: str) -> list[str]:
     sites = re.findall(r"""[^\s,;"']+""", normalize("NFKC", typed))
     return list(dict.fromkeys(origin for site in sites for origin in meant_by(site)))
 
 
+@lru_cache
 def meant_by(site: str) -> list[str]:
     """With no scheme it means both, the likelier first."""
     parts = TYPED.fullmatch(site.lower())

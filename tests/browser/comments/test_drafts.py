@@ -135,3 +135,20 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
             expect(page.locator("#comments textarea")).to_have_count(len(kept - {None}))
             expect(page.locator(CARD)).to_have_text([card[1]] if card else [])
             assert not card or form_at(card[0]).locator(CARD).is_visible()
+
+
+def test_a_reply_attached_while_offline_is_still_a_reply(open_door):
+    ann = open_door()
+    post(ann, "Beat this")
+    challenge = ann.locator("article").get_attribute("id").removeprefix("comment-")
+    page = open_door()
+    assert page.locator("script[src*=htmx]").count() == 0
+    page.context.set_offline(True)
+    attach(page, "My score", "99 points", challenge)
+    post(page, "Beaten")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    page.context.set_offline(False)
+    post(page, "Beaten")
+    shows(page, "Beaten\n99 points", "Beat this")
+    page.reload()
+    expect(page.locator(".replies .words")).to_have_text("Beaten\n99 points")

@@ -51,8 +51,6 @@ export function useHtmx(box, onOffline) {
     event.preventDefault();
     await bringHtmx(box);
     if (!hasHtmx(box) && !navigator.onLine) return onOffline(control);
-    // A form that is still sending its event cannot be sent again.
-    await new Promise((resolve) => setTimeout(resolve));
     isRepeating = true;
     if (control instanceof HTMLFormElement) control.requestSubmit();
     else control.click();
