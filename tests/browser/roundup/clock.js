@@ -19,6 +19,8 @@
       return stamps.get(this);
     },
   });
+  // Or a press would get the time at which something first asked for it.
+  addEventListener("pointerdown", (press) => press.timeStamp, true);
   window.Date = class extends Date {
     constructor(...parts) {
       super(...(parts.length ? parts : [OPENED + now]));
