@@ -6,6 +6,7 @@ Run it as `python -m bench.roundup_page`. It clears the herd against a rival, in
 import statistics
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -82,13 +83,13 @@ def page_weight(browser: Browser, url: str) -> dict[str, int]:
     """Bytes on the wire, headers included, of each request until the round starts, by path."""
     with open_phone(browser) as page:
         paths: dict[str, str] = {}
-        sizes: dict[str, int] = {}
+        sizes: Counter[str] = Counter()
 
         def sent(event: Any) -> None:
             paths[event["requestId"]] = urlsplit(event["request"]["url"]).path
 
         def received(event: Any) -> None:
-            sizes[paths[event["requestId"]]] = int(event["encodedDataLength"])
+            sizes[paths[event["requestId"]]] += int(event["encodedDataLength"])
 
         devtools = page.context.new_cdp_session(page)
         devtools.on("Network.requestWillBeSent", sent)
