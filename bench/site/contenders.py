@@ -4,7 +4,6 @@ import json
 import random
 import re
 import sqlite3
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -61,19 +60,14 @@ class Ours:
         headers = FORM | {"X-Forwarded-For": "@ADDRESS@", "HX-Request": "true"}
         return Load(f"{self.url}/roundup/comments/", f"name=n@N@&body={POSTED}", headers)
 
-    def seconds_to_post(self) -> float:
-        """The median of 41 posts of 2,000 characters, one at a time."""
-        times = []
-        for _ in range(41):
-            sender = time.time_ns()
-            body = urlencode({"body": f"{sender} {teaching.prose(sender, 400)}"[:2000]})
-            address = {
-                "X-Forwarded-For": str(IPv6Address(0x2001_0DB8 << 96 | sender % 2**32 << 64))
-            }
-            start = time.perf_counter()
-            send(self.post.url, body, self.post.headers | address)
-            times.append(time.perf_counter() - start)
-        return statistics.median(times)
+    def seconds_to_post(self, text: str) -> float:
+        """From a new visitor."""
+        sender = time.time_ns()
+        body = urlencode({"name": "Ann", "body": f"{sender} {text}"[:2000]})
+        address = IPv6Address(0x2001_0DB8 << 96 | sender % 2**32 << 64)
+        start = time.perf_counter()
+        send(self.post.url, body, self.post.headers | {"X-Forwarded-For": str(address)})
+        return time.perf_counter() - start
 
 
 def ours(
@@ -93,6 +87,10 @@ def ours(
     subprocess.run([harness.LOGFILE, "migrate", "-v0"], env=env, check=True)
     fill(data_dir / "db.sqlite3", comments)
     teaching.add_lessons(data_dir / "db.sqlite3", lessons)
+    return started(stack, env, cached)
+
+
+def started(stack: ExitStack, env: dict[str, str], cached: bool = True) -> Ours:
     bind = f"127.0.0.1:{harness.free_port()}"
     logfile = [harness.LOGFILE] if cached else [sys.executable, "-m", "bench.site.uncached"]
     server = harness.running(
