@@ -12,6 +12,7 @@ from doors.comments import text
 
 # Not the marks that are letters in their own script, such as Devanagari vowels and kana voicing.
 ACCENT = regex.compile(r"(?![\u3099\u309a])\p{sc=Inherited}")
+LETTER = regex.compile(text.SPACED_LETTER)
 SPELLED_OUT = regex.compile(r"(?<!\w)\w(?:[ ._*·•-]{1,3}\w(?![^\W_])){2,}")
 DIGIT_IN_WORD = regex.compile(r"(?<=[a-z])[01345@$]{1,2}(?![0-9])")
 DIGITS_AS_LETTERS = str.maketrans("01345@$", "oieasas")
@@ -50,7 +51,7 @@ def reads_as(typed: str, name: str) -> bool:
     return bool(outlines(typed) & outlines(name) - {""})
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def outlines(name: str) -> frozenset[str]:
     letters = (letters_of(reading) for reading in readings(name))
     return frozenset(each.translate(ASCII_LOOK_ALIKES).replace("rn", "m") for each in letters)
@@ -67,7 +68,7 @@ def latin_look_alikes() -> dict[int, str]:
     for glyph, (first, *_) in load("confusables.json").items():
         glyph = text.INVISIBLE.sub("", glyph)
         latin = ACCENT.sub("", first["c"]).translate(small_capitals)
-        is_foreign = not glyph.isascii() and regex.fullmatch(text.SPACED_LETTER, glyph)
+        is_foreign = not glyph.isascii() and LETTER.fullmatch(glyph)
         if is_foreign and len(latin) == 1 and latin in string.ascii_letters:
             # Unicode files every upright stroke under l.
             table[ord(glyph)] = "I" if latin == "l" and glyph.isupper() else latin
