@@ -22,6 +22,11 @@ export function writeStored(key, text) {
   }
 }
 
+/** Whether the key's text will go with the page. @param {string} key */
+export function isUnstored(key) {
+  return unstored.has(key);
+}
+
 /** @param {string} key */
 export function forgetStored(key) {
   unstored.delete(key);

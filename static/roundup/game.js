@@ -2,6 +2,7 @@
 
 import { createLoop } from "../kit/loop.js";
 import { freshSeed, todaysSeed } from "../kit/seeds.js";
+import { askBeforeLeaving, isUnstored } from "../kit/storage.js";
 import { readBest, storeIfBest } from "./best.js";
 import { readLink, showSeedInAddress } from "./links.js";
 import { newPlay, recordHappening, resultOf } from "./play.js";
@@ -130,6 +131,8 @@ export function createGame(spec, view, challenger) {
     else start(press);
   }
 
+  // From the first card on, the player has been told.
+  askBeforeLeaving(() => isUnstored(spec.bestKey) && !visit.finished);
   view.showPhase(visit);
 
   return {

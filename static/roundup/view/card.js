@@ -1,6 +1,7 @@
 // The card that sums up a finished round.
 
 import { find, setText } from "../../kit/page.js";
+import { isUnstored } from "../../kit/storage.js";
 import { secondsText } from "../narration.js";
 import { resultOf } from "../play.js";
 import { herdName, rivalName, verdict } from "../race-words.js";
@@ -9,6 +10,8 @@ import { HERD_KINDS, VISITOR_KINDS } from "../rules/state.js";
 import { offerSharing } from "./sharing.js";
 
 /** @import { Visit } from "../game.js" @import { Play, Result } from "../play.js" */
+
+const BEST_UNSAVED = "Storage is full or blocked, so your best lasts only until you leave.";
 
 /** A row of the table of times. @param {HTMLElement} row @param {Result} [result] */
 function fillTimeRow(row, result) {
@@ -35,7 +38,8 @@ export function fillCard(card, play, { phase, best, fastest }) {
   const caption = [phase === "reviewing" && "Your last round", chosenSeed && herdName(chosenSeed)];
   setText(part("herd"), caption.filter(Boolean).join(" · "));
   setText(part("verdict"), rival ? verdict(result, rival) : "");
-  setText(part("note"), tapped ? "" : "The dogs did all the work.");
+  const notes = [!tapped && "The dogs did all the work.", isUnstored(spec.bestKey) && BEST_UNSAVED];
+  setText(part("note"), notes.filter(Boolean).join(" "));
   for (const kind of [...HERD_KINDS, ...VISITOR_KINDS]) {
     setText(part(`${kind}-count`), tally[kind]);
     setText(part(kind), tally[kind] * spec.cast[kind].points);

@@ -112,6 +112,8 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
         form = form_at(place)
         if not form.count():
             follow(page.locator(f"#comment-{place}"), "Reply")
+            # A form takes the focus when it comes, and would take a later step's key with it.
+            expect(form.locator("textarea")).to_be_focused()
         if deed == "type":
             drafts[place] = dice.choice(["", f"a&b={step}\n🐐"])
             form.locator("textarea").fill(drafts[place])
@@ -126,7 +128,6 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
         elif deed == "cancel" and place:
             follow(form, "Cancel")
             drafts[place], card = "", None if card and card[0] == place else card
-        form_at("").wait_for()
         if step % 5 == 4:
             page.reload()
             kept = {place for place, draft in drafts.items() if draft} | {"", card and card[0]}

@@ -197,7 +197,10 @@ def test_a_double_tap_on_share_opens_one_sheet(visit):
 
 
 def test_a_second_tap_after_post_my_score_never_presses_post(visit):
-    player = visit().start()
+    count_clicks = """addEventListener("click", () => {
+      document.body.dataset.clicks = Number(document.body.dataset.clicks ?? 0) + 1;
+    }, true)"""
+    player = visit(before=count_clicks).start()
     player.finish()
     page = player.page
     post = page.get_by_role("button", name="Post", exact=True)
@@ -211,16 +214,22 @@ def test_a_second_tap_after_post_my_score_never_presses_post(visit):
     move_under = """(button, [x, y]) => Object.assign(button.style, {
       position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 9
     })"""
+
+    def tap_and_await_its_click(point):
+        clicks = int(page.locator("body").get_attribute("data-clicks"))
+        player.tap(point)
+        expect(page.locator("body")).to_have_attribute("data-clicks", str(clicks + 1))
+
     for gap, submits in [(0.15, False), (0.65, False), (2, True)]:
         post.evaluate("(button) => { button.style.position = 'static' }")
         player.card.scroll_into_view_if_needed()
         point = player.middle_of(page.get_by_role("button", name="Post my score"))
         player.wait(1)
-        player.tap(point)
+        tap_and_await_its_click(point)
         expect(page.locator("#comments textarea")).to_be_focused()
         post.evaluate(move_under, point)
         assert player.middle_of(post) == pytest.approx(point, abs=20)
         player.wait(gap)
-        player.tap(point)
+        tap_and_await_its_click(point)
         assert page.evaluate("() => Boolean(window.submitted)") == submits
     expect(page.locator("#comments textarea")).to_have_value("Half a thought")

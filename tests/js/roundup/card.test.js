@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { storeIfBest } from "../../../static/roundup/best.js";
 import { newPlay, recordHappening } from "../../../static/roundup/play.js";
 import { fillCard } from "../../../static/roundup/view/card.js";
 import { standIn } from "../stand-in.js";
@@ -22,3 +23,15 @@ for (const [spared, bonus] of [
     assert.equal(shown("score"), shown("goat") + shown("chicken") + shown("turkey") + bonus);
   });
 }
+
+test("the card says that a best is not saved, for as long as that is so", () => {
+  const [play, card] = [{ ...newPlay(quiet("clover"), null), tapped: true }, standIn()];
+  const noteWith = (value, best) => {
+    Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+    storeIfBest(play.round.spec.bestKey, best);
+    fillCard(card, play, { phase: "over", best });
+    return card.querySelector('[data-card="note"]').textContent;
+  };
+  assert.match(noteWith({ getItem: () => "5" }, 10), /your best lasts only until you leave/);
+  assert.equal(noteWith({ getItem: () => "5", setItem() {} }, 20), "");
+});

@@ -3,7 +3,7 @@
 import { mainForm, parentOf, part } from "./elements.js";
 import { onContent, onHtmx } from "./htmx.js";
 import { openForm } from "./opening.js";
-import { recall, remember } from "./storage.js";
+import { keepUnsent, unsent } from "./unsent.js";
 
 /**
  * @typedef {object} Attachment
@@ -55,14 +55,14 @@ function keyOf(box) {
 
 /** @param {HTMLElement} box */
 function attached(box) {
-  const kept = Object.fromEntries(new URLSearchParams(recall(keyOf(box))));
+  const kept = Object.fromEntries(new URLSearchParams(unsent(keyOf(box))));
   return { label: "", text: "", replyTo: "", ...kept };
 }
 
 /** @param {HTMLElement} box @param {Attachment | null} attachment */
 function keep(box, attachment) {
   const fields = Object.entries(attachment ?? {}).filter(([, value]) => value);
-  remember(keyOf(box), String(new URLSearchParams(fields)));
+  keepUnsent(keyOf(box), String(new URLSearchParams(fields)));
   showCard(box);
 }
 

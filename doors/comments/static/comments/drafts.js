@@ -1,7 +1,8 @@
 import { mainForm, parentOf, part } from "./elements.js";
 import { onContent, onHtmx } from "./htmx.js";
 import { openForm } from "./opening.js";
-import { recall, remember, storedKeys } from "./storage.js";
+import { recall, remember } from "./storage.js";
+import { keepUnsent, unsent, unsentKeys } from "./unsent.js";
 
 /** @typedef {HTMLTextAreaElement | HTMLInputElement} TypedField */
 
@@ -17,19 +18,20 @@ export function keepDrafts(box) {
     /** @type {NodeListOf<TypedField>} */
     const fields = content.querySelectorAll("[name=body], [name=name]");
     for (const field of fields) {
-      const draft = recall(draftKey(field));
       // Text typed before this script arrived is newer than any draft.
-      if (field.value !== field.defaultValue) setTyped(field, field.value);
-      else if (draft) setTyped(field, draft);
+      const typed = field.value !== field.defaultValue && field.value;
+      const text = typed || (field.name === "name" ? recall(NAME_KEY) : unsent(draftKey(field)));
+      if (text) setTyped(field, text);
     }
   });
   box.addEventListener("input", ({ target }) => {
     const field = /** @type {TypedField} */ (target);
-    remember(draftKey(field), field.value);
+    if (field.name === "name") remember(NAME_KEY, field.value);
+    else keepUnsent(draftKey(field), field.value);
   });
   box.addEventListener("reset", ({ target }) => {
     const { body } = /** @type {HTMLFormElement} */ (target);
-    if (body) remember(draftKey(body), "");
+    if (body) keepUnsent(draftKey(body), "");
   });
 
   onHtmx(box, "configRequest", (/** @type {{formData: FormData}} */ { formData }) => {
@@ -40,21 +42,21 @@ export function keepDrafts(box) {
     // Anything typed while the post was on its way is a new draft.
     if (!successful || !body || body.value !== formData.get("body")) return;
     // An edit's form has left the page by now, so its input event reaches nobody.
-    remember(draftKey(body), "");
+    keepUnsent(draftKey(body), "");
     setTyped(body, "");
   });
 }
 
 /** Opens the replies and edits that were left half written. @param {HTMLElement} box */
 export async function reopenDrafts(box) {
-  for (const key of storedKeys()) {
+  for (const key of unsentKeys()) {
     const [, start, id, isEdit] = key.match(UNDER_A_COMMENT) ?? [];
     if (start !== DRAFT_KEY + box.dataset.url) continue;
     const outcome = await openForm(box, id, isEdit ? "edit" : "reply");
     const form = mainForm(box);
     if (outcome !== "gone" || !form) continue;
-    setTyped(form.body, [form.body.value, recall(key)].filter(Boolean).join("\n\n"));
-    remember(key, "");
+    setTyped(form.body, [form.body.value, unsent(key)].filter(Boolean).join("\n\n"));
+    keepUnsent(key, "");
     part(form, ".refusal").textContent = `${box.dataset.draftMoved}`;
   }
 }
@@ -62,8 +64,7 @@ export async function reopenDrafts(box) {
 /** @param {TypedField} field */
 function draftKey(field) {
   const form = /** @type {HTMLFormElement} */ (field.form);
-  const ofBody = DRAFT_KEY + form.getAttribute("action") + parentOf(form);
-  return field.name === "name" ? NAME_KEY : ofBody;
+  return DRAFT_KEY + form.getAttribute("action") + parentOf(form);
 }
 
 /** @param {TypedField} field @param {string} text */

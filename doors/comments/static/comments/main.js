@@ -8,6 +8,7 @@ import { useHtmx } from "./htmx.js";
 import { showRefusals, showUnreachable } from "./refusals.js";
 import { dropStrayTaps } from "./taps.js";
 import { localiseTimes } from "./times.js";
+import { keepUnsentOnLeaving } from "./unsent.js";
 
 const isEmbedded = document.documentElement.matches(".door-comments-embedded");
 
@@ -33,5 +34,6 @@ function startBoxes() {
   }
 }
 
+keepUnsentOnLeaving();
 if (isEmbedded) joinPage().then(startBoxes);
 else startBoxes();

@@ -25,7 +25,10 @@ export function recall(key) {
   }
 }
 
-/** An empty text forgets the key. @param {string} key @param {string} text */
+/**
+ * Says whether the text will outlive the page. An empty one forgets the key.
+ * @param {string} key @param {string} text
+ */
 export function remember(key, text) {
   try {
     if (text) store()[key] = text;
@@ -35,12 +38,13 @@ export function remember(key, text) {
   } catch {
     thisPageView.set(key, text);
   }
+  return !thisPageView.has(key);
 }
 
 export function storedKeys() {
   try {
-    return Object.keys(store());
+    return [...new Set([...Object.keys(store()), ...thisPageView.keys()])].sort();
   } catch {
-    return [];
+    return [...thisPageView.keys()];
   }
 }
