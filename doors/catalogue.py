@@ -97,11 +97,14 @@ def require(request: HttpRequest, slug: str, even_hidden: bool = False) -> AnyDo
 
 
 def require_door_of(request: HttpRequest, thread: Thread, **kwargs: Any) -> None:
-    """A thread is a 404 while its door is hidden or deleted, unless other sites may show it."""
-    if thread.page_url or not origins.listed() or read().find(thread.slug):
-        try:
-            require(request, thread.slug)
-        except Http404:
+    """A thread is a 404 unless a page elsewhere has it, or a door that visitors can see."""
+    if thread.address and not thread.page_url and origins.listed() and not read().find(thread.slug):
+        return
+    try:
+        require(request, thread.slug)
+    except Http404:
+        shown = [door.slug for door in read().shown()]
+        if not Thread.objects.filter(pk__in=shown, merged_into=thread.slug).exists():
             raise Refusal(404, threads.NO_SUCH_THREAD) from None
 
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.utils import translation
@@ -13,6 +15,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 
 SHIPPED = Path(__file__).parent / "locale"
+# The language that the links of the page being made must ask for, if any.
+in_links = ContextVar("in_links", default="")
 
 
 def offered(locale_paths: Sequence[Path] | None = None) -> list[str]:
@@ -31,6 +35,13 @@ def match(typed: str, locale_paths: Sequence[Path] | None = None) -> str | None:
     code = re.split("[.@]", typed.strip().lower().replace("_", "-"))[0]
     wider = (known for known in offered(locale_paths) if f"{code}-".startswith(f"{known}-"))
     return max(wider, key=len, default=None)
+
+
+def kept_in(url: str) -> str:
+    if not (language := in_links.get()):
+        return url
+    parts = urlsplit(url)
+    return parts._replace(query=f"lang={language}&{parts.query}".rstrip("&")).geturl()
 
 
 @cache

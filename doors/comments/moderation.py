@@ -143,6 +143,8 @@ def describe_thread(who: str, slug: str, title: str, address: str) -> None:
 def merge_threads(who: str, thread: Thread, into: Thread) -> None:
     """It cannot be undone: nothing would say where the comments written since belong."""
     if merging.merge(thread.slug, into.slug):
+        # With no address, it would show on neither page.
+        Thread.objects.filter(pk=into.pk, page_url="", address="").update(address=thread.address)
         note(who, f"Merged {short_title(thread)} into {short_title(into)}")
 
 

@@ -11,6 +11,7 @@ from django.utils.encoding import iri_to_uri, uri_to_iri
 from doors.comments import origins, text
 
 ADDRESS_LIMIT = 2000
+AN_ADDRESS = re.compile(r"/|https?://", re.IGNORECASE)
 # Not `urlsplit`, which refuses some of what an old site has stored as an address.
 PARTS = re.compile(r"((?:[a-z][a-z0-9+.-]*:)?//([^/?#]*))?([^?#]*)\??([^#]*)", re.IGNORECASE)
 HOST = re.compile(r"(?:.*@)?(?:www\.)*(.*?)\.?(:\d+)?:?", re.DOTALL)

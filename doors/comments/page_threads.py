@@ -19,7 +19,6 @@ from doors.comments.page_addresses import Address
 from doors.comments.refusals import Refusal
 
 PLAIN_SLUG = re.compile(rf"[a-z0-9_-]{{1,{SLUG_LIMIT}}}")
-AN_ADDRESS = re.compile(r"/|https?://", re.IGNORECASE)
 
 
 def find(url: str, name: str = "", title: str = "") -> Thread:
@@ -50,7 +49,7 @@ def counts(names: Iterable[str], url: str) -> dict[str, int]:
 def meant_by(name: str, url: str) -> Address | str:
     """A slug, or an address. A name can be a page's address or path, and none means this page."""
     name = one_line(name)
-    if name and not AN_ADDRESS.match(name):
+    if name and not page_addresses.AN_ADDRESS.match(name):
         return slug_of_name(name)
     address = page_addresses.normal(name or url)
     return address._replace(host=address.host or page_addresses.normal(url).host)

@@ -4,7 +4,7 @@ from itertools import count
 
 from django.db import models
 
-from doors.comments.models import SLUG_LIMIT, Comment, PageAddress, Thread
+from doors.comments.models import SLUG_LIMIT, Comment, Thread
 from doors.comments.text import counted
 from doors.models import Door
 
@@ -22,7 +22,7 @@ def question_about(slug: str) -> str:
 
 
 def set_aside(slug: str) -> None:
-    """Moves them to a thread that no page of the site shows."""
+    """Moves them to a thread that no page shows, here or elsewhere."""
     if not (thread := Thread.objects.filter(pk=slug).first()):
         return
     taken = {
@@ -31,9 +31,8 @@ def set_aside(slug: str) -> None:
     }
     names = (f"{slug[: SLUG_LIMIT - 10]}-old-{number}" for number in count(1))
     thread.slug = next(name for name in names if name not in taken)
-    thread.title, thread.page_url = f"{thread} (old comments)", ""
+    thread.title, thread.page_url, thread.address = f"{thread} (old comments)", "", ""
     thread.save(force_insert=True)
     Comment.with_placeholders.filter(thread=slug).update(thread=thread)
-    PageAddress.objects.filter(thread=slug).update(thread=thread)
     Thread.objects.filter(merged_into=slug).update(merged_into=thread)
     Thread.objects.filter(pk=slug).delete()

@@ -6,10 +6,11 @@ import pytest
 from django.core import mail
 from django.core.management import call_command
 
-from doors.comments import origins
+from doors.comments import moderation, origins
 from doors.comments.checks import check_host
 from doors.comments.models import Comment, Thread
 from doors.models import Door
+from doors.uploads.old_comments import set_aside
 from tests.clients import HTMX, QUEUE, make_comments, refusal, soup, texts
 
 BLOG = "https://blog.example"
@@ -135,6 +136,8 @@ def test_an_author_is_known_by_a_header_and_gets_no_cookie(visitor):
     assert not sent.cookies
     assert texts(frame(visitor), ".words") == []
     assert texts(frame(visitor, sent["My-Comments"]), ".words") == ["See https://example.org/"]
+    assert frame(visitor, sent["My-Comments"])["Cache-Control"] == "private, no-cache"
+    assert sent["Cache-Control"] == "no-store"
     assert texts(frame(visitor, f"1{sent['My-Comments']}"), ".words") == []
     assert texts(frame(visitor), ".words") == []
 
@@ -150,6 +153,14 @@ def test_a_permalink_brings_its_comment_into_the_frame(visitor):
     assert len(page.select(".conversations > li:not(.more)")) == 21
     for stray in ["12", "9" * 30, "x"]:
         assert len(texts(frame(visitor, comment=stray), ".words")) == 20
+
+
+def test_a_permalink_to_a_hidden_comment_is_answered_in_its_own_box(visitor):
+    post_from(visitor, frame(visitor), "See https://example.org/")
+    held = Comment.objects.get().pk
+    assert "not showing" in texts(frame(visitor, comment=held), f"#comment-{held}")[0]
+    assert "not showing" not in frame(visitor, comment=held, thread="other").text
+    assert "not showing" not in frame(visitor, comment=12).text
 
 
 def test_the_feed_the_mail_and_the_admin_lead_to_the_owners_page(visitor, owner, settings):
@@ -172,6 +183,41 @@ def test_without_javascript_a_thread_has_a_page_of_its_own(visitor):
     page = visitor.get(sent["Location"])
     assert texts(page, ".words") == ["First"]
     assert soup(page).h1.a["href"] == PAGE
+
+
+def test_without_javascript_every_step_keeps_the_language(visitor, reader):
+    page = visitor.get("/comments.html", {"page": PAGE, "lang": "de"})
+    refused = post_from(visitor, page, " ", query="", headers={})
+    post_from(visitor, refused, "Erster", query="", headers={})
+    first = Comment.objects.get()
+    make_comments(25, thread_id=first.thread_id)
+    make_comments(5, thread_id=first.thread_id, parent=Comment.objects.latest("pk"))
+    sent = post_from(visitor, page, "Letzter", query="", headers={})
+    own = f"/{first.thread_id}/comments/"
+    assert "?lang=" not in reader.get(own).text
+    listed = visitor.get(sent["Location"])
+    links = {link["href"] for link in soup(listed).select(".door-comments :not(details) > a")}
+    assert all("?lang=de" in link for link in links)
+    pages = [visitor.get(link) for link in links if "/edit/" in link or "before=" in link]
+    assert [soup(each).html["lang"] for each in [page, refused, listed, *pages]] == ["de"] * 6
+
+
+def test_comments_that_were_set_aside_show_nowhere(visitor):
+    post_from(visitor, frame(visitor), "First")
+    set_aside(Comment.objects.get().thread_id)
+    slug = Comment.objects.get().thread_id
+    assert texts(frame(visitor), ".words") == []
+    for url in [f"/{slug}/comments/", f"/{slug}/comments/feed/"]:
+        assert visitor.get(url).status_code == 404
+    assert frame(visitor, thread=slug).status_code == 404
+
+
+def test_a_page_and_a_door_still_show_after_a_merge_into_a_thread_with_no_address(visitor):
+    post_from(visitor, frame(visitor), "First")
+    for thread in [Comment.objects.get().thread, Thread.objects.get(slug="roundup")]:
+        moderation.merge_threads("Ada", thread, Thread.objects.create(slug=f"{thread.slug}-old"))
+    visitor.say("Second")
+    assert (texts(frame(visitor), ".words"), visitor.sees()) == (["First"], ["Second"])
 
 
 def test_a_doors_thread_is_shown_elsewhere_until_the_door_is_hidden(visitor):

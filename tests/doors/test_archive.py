@@ -164,6 +164,26 @@ def test_old_comments_show_once_a_door_has_their_slug(import_, reader):
     assert "No door yet" not in import_(blog, "--from", "wordpress")
 
 
+def test_a_deleted_doors_comments_stay_hidden_after_a_move(import_, reader, settings):
+    settings.LOGFILE_EMBED_ORIGINS = ["https://blog.example"]
+    import_(wxr(item(wp(1, "Hiss"), link="/snake/")), "--from", "wordpress")
+    publish("snake").door.delete()
+    exported = output_of("export")
+    for model in (Comment, Thread):
+        model.objects.all().delete()
+    import_(exported)
+    assert Comment.objects.get().thread_id == "snake"
+    assert reader.get("/snake/comments/").status_code == 404
+
+
+def test_a_page_that_was_known_by_name_alone_keeps_its_comments(import_, reader, settings):
+    settings.LOGFILE_EMBED_ORIGINS = ["https://blog.example"]
+    import_(wxr(item(wp(1, "Hiss"), link="snake")), "--from", "wordpress")
+    thread = Comment.objects.get().thread
+    assert thread.get_absolute_url() == f"/{thread.slug}/comments/"
+    assert texts(reader.get(thread.get_absolute_url()), ".words") == ["Hiss"]
+
+
 def with_changes(export, kind, **changes):
     """To the last record of that kind."""
     records = [json.loads(line) for line in export.splitlines()]

@@ -57,7 +57,7 @@ class ThreadForm(forms.ModelForm):  # type: ignore[type-arg]
         if not typed or typed == self.instance.address:
             return typed
         # A browser's address bar leaves out the scheme.
-        url = typed if page_threads.AN_ADDRESS.match(typed) else f"https://{typed}"
+        url = typed if page_addresses.AN_ADDRESS.match(typed) else f"https://{typed}"
         if not page_addresses.is_listed(url):
             raise ValidationError("Give the whole address, on a site in LOGFILE_EMBED_ORIGINS.")
         if page_addresses.is_too_long(url):

@@ -22,21 +22,24 @@ class Threads(Kind):
     slug_field = "slug"
 
     def version_needed(self) -> int:
-        has_details = ~Q(address="") | (Q(page_url="") & ~Q(title=""))
+        has_details = Q(page_url="") & ~Q(address="", title="")
         if self.stored.filter(has_details | Q(merged_into__isnull=False)).exists():
             return 4
         return 2 if self.stored.filter(policy=Policy.NEWCOMERS).exists() else 1
 
     def records(self) -> Iterator[Values]:
-        """A page of this site gives its thread its title again."""
+        """A page of this site describes its thread again. If it is gone, none may show that."""
         for record in (
             self.stored.order_by("slug").values(*self.model_fields, "page_url").iterator()
         ):
-            yield self.shortened(record | {"title": ""} if record.pop("page_url") else record)
+            left_out = dict.fromkeys(DETAILS if record.pop("page_url") else (), "")
+            yield self.shortened(record | left_out)
 
     def clean(self, record: Values) -> Values:
         thread = super().clean(record)
-        return thread | {"address": thread["address"] and page_addresses.as_link(thread["address"])}
+        if page_addresses.AN_ADDRESS.match(thread["address"]):
+            thread["address"] = page_addresses.as_link(thread["address"])
+        return thread
 
     def rank(self, row: Row) -> int:
         """Merged threads come after those that they lead to."""

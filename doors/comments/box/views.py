@@ -40,8 +40,13 @@ def in_language_asked_for(view: View) -> View:
         asked = request.GET.get("lang")
         if not (language := asked and languages.match(asked)):
             return view(request, **route)
-        with translation.override(language):
-            return view(request, **route)
+        # A frame's script adds it to each request.
+        before = languages.in_links.set("" if authors.EMBEDDED_IN in request.GET else language)
+        try:
+            with translation.override(language):
+                return view(request, **route)
+        finally:
+            languages.in_links.reset(before)
 
     return wrapper
 
@@ -233,4 +238,4 @@ def cursor(request: HttpRequest) -> int | None:
 
 
 def see_other(url: str) -> HttpResponse:
-    return HttpResponseRedirect(url, status=303)
+    return HttpResponseRedirect(languages.kept_in(url), status=303)

@@ -20,7 +20,7 @@ from doors.comments.box.responses import PrivatePage, PublicPage
 from doors.comments.database.ids import ID_DIGITS
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.embed import mistakes
-from doors.comments.models import Thread
+from doors.comments.models import Comment, Thread, Tombstone
 from doors.comments.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -63,6 +63,7 @@ def frame(request: HttpRequest) -> HttpResponse:
 
 @transaction.non_atomic_requests
 @require_safe
+@views.in_language_asked_for
 def own_page(request: HttpRequest) -> HttpResponse:
     """For a `<noscript>` link, which has to work before the thread is made."""
     try:
@@ -90,14 +91,15 @@ def render_box(
     reader = Reader(thread.slug, authors.claims(request))
     page, unread = reader.page(), new_replies.unread_by(reader)
     number = request.GET.get("comment", "")
-    is_id = number.isdecimal() and len(number) <= ID_DIGITS
-    linked = reader.around(int(number), None, unread) if is_id else None
+    wanted = int(number) if number.isdecimal() and len(number) <= ID_DIGITS else 0
+    linked = reader.around(wanted, None, unread) if wanted else None
     shown = linked.conversations[0] if linked else None
     being_read = {reply.id for reply in shown.replies} if shown else set()
     context = {
         "thread": thread,
         "page": page.including(shown) if shown else page,
         "new_replies": [reply for reply in unread if reply.pk not in being_read],
+        "gone": wanted if wanted and not linked and was_in(thread, wanted) else None,
         "typed": described if thread.is_unsaved else {},
         "mistake": mistakes.in_language(request.GET.get("lang", "")),
     }
@@ -117,6 +119,12 @@ def render_box(
             return False
 
     return PublicPage(html, is_current, reads_query=True)
+
+
+def was_in(thread: Thread, comment_id: int) -> bool:
+    """A link may be meant for the page's other box, or date from its last comment system."""
+    hidden = Comment.objects.filter(pk=comment_id, thread=thread.slug)
+    return hidden.exists() or Tombstone.objects.filter(pk=comment_id).exists()
 
 
 def refused(refusal: Refusal, template: str) -> HttpResponse:

@@ -64,7 +64,7 @@ class Thread(models.Model):
     maker = models.TextField(db_default="", default="", editable=False)
     # Keeps the HTML ids of a page's second box apart from those of its first.
     id_suffix = models.TextField(db_default="", default="", editable=False)
-    # Of a page on another site, which has no `page_url`.
+    # Of a page on another site, which has no `page_url`. An import may know only its name.
     address = models.TextField(db_default="", default="", blank=True)
     # A merged thread stays, empty, to lead its links on. It never leads to another such thread.
     merged_into = models.ForeignKey(
@@ -90,7 +90,7 @@ class Thread(models.Model):
     @property
     def url_elsewhere(self) -> str:
         """Its page on a site that may embed it. Empty for a page of this site."""
-        is_elsewhere = self.address and not self.page_url
+        is_elsewhere = page_addresses.AN_ADDRESS.match(self.address) and not self.page_url
         return page_addresses.on_listed_origin(self.address) if is_elsewhere else ""
 
     def url_of(self, element_id: str) -> str:

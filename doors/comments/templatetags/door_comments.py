@@ -28,6 +28,7 @@ register = template.Library()
 register.filter("counted", text.counted)
 register.filter("comment_count", languages.comment_count)
 register.simple_tag(languages.language_attributes)
+register.filter("in_language", languages.kept_in)
 register.filter("linkify", text.linkify)
 
 
@@ -59,6 +60,11 @@ def comment_box(
 
 
 @register.simple_tag
+def box_link(route: str, *args: object, **query: object) -> str:
+    return languages.kept_in(reverse(f"comments:{route}", args=args, query=query))
+
+
+@register.simple_tag
 def body_limit() -> int:
     return text.BODY_LIMIT
 
@@ -67,7 +73,7 @@ def body_limit() -> int:
 def conversations_html(thread: Thread, conversations: list[Conversation]) -> SafeString:
     """`comments/conversation.html` for each, remembered: twenty are most of a page's time."""
     # What else the HTML depends on.
-    where = reverse("comments:list", args=[thread.slug]), get_language()
+    where = box_link("list", thread.slug), get_language()
     parts = []
     for shown in conversations:
         is_kept = len(shown.replies) <= REPLIES_SHOWN and not settings.DEBUG

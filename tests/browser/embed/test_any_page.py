@@ -64,6 +64,7 @@ def test_an_author_is_known_with_third_party_cookies_blocked(blog, strict_page):
     expect(box.locator(".new-replies")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_posting_works_where_a_browser_keeps_nothing(blog, new_page):
     page = new_page()
     page.add_init_script(KEEPS_NOTHING)
@@ -72,6 +73,8 @@ def test_posting_works_where_a_browser_keeps_nothing(blog, new_page):
     follow(box_of(page), "Withdraw")
     press(box_of(page), "Withdraw")
     expect(box_of(page).locator("article")).to_have_text("Withdrawn by its author.")
+    page.goto(f"{page.url}#{box_of(page).locator('article').get_attribute('id')}")
+    expect(box_of(page).locator(".linked")).to_contain_text("That comment is not showing")
 
 
 def test_two_boxes_fit_their_content_and_follow_the_page(blog, new_page):

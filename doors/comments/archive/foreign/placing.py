@@ -8,7 +8,7 @@ from doors.comments.archive.foreign.findings import ForeignThread
 from doors.comments.archive.kinds import Row
 from doors.comments.archive.slugs import SlugMap
 from doors.comments.models import PageAddress, Thread
-from doors.comments.page_addresses import Address, may_have_moved
+from doors.comments.page_addresses import AN_ADDRESS, Address, may_have_moved
 
 
 class Placing:
@@ -51,7 +51,7 @@ class Placing:
 
 def address_of(page: ForeignThread) -> Address | None:
     """Disqus and Isso can know a page by a name alone."""
-    if page_threads.AN_ADDRESS.match(page.address) and not page_addresses.is_too_long(page.address):
+    if AN_ADDRESS.match(page.address) and not page_addresses.is_too_long(page.address):
         return page_addresses.normal(page.address)
     return None
 
@@ -70,7 +70,7 @@ def is_same_page(address: Address, known: PageAddress) -> bool:
 def rows_of(page: ForeignThread, slug: str) -> Iterator[Row]:
     address = address_of(page)
     title = page_threads.as_title(page.title) if page.is_public else ""
-    link = page_addresses.as_link(page.address) if address else ""
+    link = page_addresses.as_link(page.address) if address else page.slug
     yield Row(0, "thread", {"slug": slug, "title": title, "address": link})
     if address:
         place = {"key": address.key, "path": address.path, "thread_id": slug, "imported": True}

@@ -28,7 +28,7 @@ async function open(box, id, action) {
     if (status !== 200) return outcomeOf(status);
   }
   /** @type {HTMLElement | null} */
-  const link = box.querySelector(`${comment} footer [href$="/${action}/"]`);
+  const link = box.querySelector(`${comment} footer [href*="/${action}/"]`);
   if (!link) return "gone";
   const status = await press(link);
   return status === 200 ? (box.querySelector(`${comment} form`) ?? "later") : outcomeOf(status);
