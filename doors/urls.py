@@ -13,6 +13,7 @@ urlpatterns = [
     path("<slug:slug>/play/", views.play, name="play"),
     path("<slug:slug>/played/", views.played, name="played"),
     path("<slug:slug>/cover/<str:key>.jpg", views.cover, name="cover"),
+    path("<slug:slug>/cover/<str:key>.webp", views.cover, {"as_card": True}, name="card"),
     path("<slug:slug>/download/", views.download, name="download"),
     path("<slug:slug>/comments/", include("doors.comments.urls")),
 ]

@@ -9,8 +9,12 @@ from doors.models import Door
 from doors.pages import previews
 
 
+def may(request: HttpRequest, *any_of: str) -> bool:
+    return any(request.user.has_perm(f"doors.{deed}_door") for deed in any_of)
+
+
 def require(request: HttpRequest, *any_of: str) -> None:
-    if not any(request.user.has_perm(f"doors.{deed}_door") for deed in any_of):
+    if not may(request, *any_of):
         raise PermissionDenied
 
 

@@ -14,7 +14,7 @@ from django.urls import URLPattern, path, reverse
 
 from doors import catalogue
 from doors.admin import kept_files, plot, versions
-from doors.admin.base import address_of, require, say_saved
+from doors.admin.base import address_of, may, require, say_saved
 from doors.comments.admin.sign_in import SignInAwareAdmin, View, ask_to_send_again
 from doors.comments.database.transactions import writing
 from doors.models import Door, Version
@@ -55,7 +55,7 @@ def door_list(request: HttpRequest) -> HttpResponse:
             "door": door,
             "address": address_of(row),
             "newest": newest.get(row.slug),
-            "is_draft": row.slug in newest.keys() - published,
+            "is_draft": row.slug in newest and row.slug not in published,
         }
         for row in doors.rows.values()
         if (door := doors.find(row.slug))
@@ -73,7 +73,7 @@ def door_form(request: HttpRequest, slug: str = "") -> HttpResponse:
     uploaded = Door.objects.exclude(digest="")
     options: dict[str, Any] = {
         "instance": get_object_or_404(uploaded, slug=slug) if slug else Door(),
-        "may_add_code": request.user.has_perm("doors.add_door"),
+        "may_add_code": may(request, "add"),
     }
     form, kept = DoorForm(**options), {}
     if is_post:

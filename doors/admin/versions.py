@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from doors.admin.base import require, say_saved
+from doors.admin.base import may, require, say_saved
 from doors.comments.database.transactions import writing
 from doors.models import Version
 from doors.uploads import player, storing
@@ -24,7 +24,7 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     require(request, "view", "change", "add")
     if not (version := Version.objects.filter(door=slug, pk=number).first()):
         messages.error(request, "That version is no longer kept, so nothing was changed.")
-        return redirect(list_or_index(request))
+        return redirect("admin:index")
     # A draft is new code on the site, as a new door is.
     needed = "change" if version.published else "add"
     form = NoteForm(instance=version, label_suffix="")
@@ -38,8 +38,9 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     door = version.door
     context = player.context(request, door, version, preview=True) | {
         "version": version,
+        "paths": sorted(version.files.values_list("path", flat=True)),
         "form": form,
-        "may_publish": request.user.has_perm(f"doors.{needed}_door"),
+        "may_publish": may(request, needed),
         "stays_hidden": door.hidden and storing.has_published(door),
     }
     return player.allow_frame(request, door, render(request, "admin/doors/version.html", context))
@@ -53,7 +54,9 @@ def carry_out(request: HttpRequest, version: Version) -> HttpResponse:
     if "publish" in request.POST:
         storing.publish(door, version)
         say_saved(request, door, f"“{version}” is in play.")
-        return redirect(list_or_index(request))
+        if may(request, "view", "change"):
+            return redirect("admin:doors_door_change", door.slug)
+        return redirect("admin:index")
     if switch in SWITCHES:
         require(request, "add")
         setattr(door, switch, True)
@@ -61,10 +64,3 @@ def carry_out(request: HttpRequest, version: Version) -> HttpResponse:
     door.save()
     messages.success(request, "Switched on. Press Play again." if switch else "The note is saved.")
     return redirect(request.path)
-
-
-def list_or_index(request: HttpRequest) -> str:
-    can_list = request.user.has_perm("doors.view_door") or request.user.has_perm(
-        "doors.change_door"
-    )
-    return "admin:doors_door_changelist" if can_list else "admin:index"

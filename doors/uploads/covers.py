@@ -1,5 +1,6 @@
-"""Makes a door's cover from an owner's picture: one JPEG, for its card, its page and its links."""
+"""Makes a door's cover from an owner's picture, and from that its card on the front page."""
 
+from collections.abc import Iterator
 from io import BytesIO
 
 from django.core.exceptions import ValidationError
@@ -13,6 +14,7 @@ PIXEL_LIMIT = 9_000_000
 TOO_MANY_PIXELS = "The cover has over 9 million pixels. Scale it down: 1,200 across is plenty."
 # What link previews ask for.
 LONGEST_SIDE = 1200
+CARD_TYPE, CARD_SIZE = "image/webp", (640, 480)
 
 
 def make(file: "File[bytes]") -> bytes:
@@ -39,3 +41,10 @@ def make(file: "File[bytes]") -> bytes:
     cover.paste(picture, mask=picture)
     cover.save(saved := BytesIO(), "JPEG", quality=85, subsampling=0, progressive=True)
     return saved.getvalue()
+
+
+def to_card(cover: Iterator[bytes]) -> Iterator[bytes]:
+    """Small enough that a phone can load fifty."""
+    card = ImageOps.fit(Image.open(BytesIO(b"".join(cover))), CARD_SIZE)
+    card.save(saved := BytesIO(), "WEBP")
+    yield saved.getvalue()

@@ -102,7 +102,7 @@ class DoorForm(PlainTextForm):
         elif self.is_new:
             self.add_error("file", "Choose the game's file.")
         data |= {name: getattr(self.instance, name) for name in data.keys() & self.untouched()}
-        title = self.instance.title or (self.game.title if self.game else "")
+        title = self.game.title if self.game else self.instance.title
         defaults = {
             "title": Truncator(title).chars(100),
             "built": timezone.localdate(),

@@ -43,8 +43,8 @@ def play_url(
     return f"{game_origin(request, door)}{reverse('play', args=[door.slug])}{key}/"
 
 
-def cover_url(door: Door) -> str:
-    return reverse("cover", args=[door.slug, key_for(door, door.cover, door.hidden)])
+def cover_url(door: Door, route: str = "cover") -> str:
+    return reverse(route, args=[door.slug, key_for(door, door.cover, door.hidden)])
 
 
 def key_for(door: Door, digest: str, preview: bool) -> str:

@@ -5,7 +5,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import IO
 
@@ -41,6 +41,7 @@ class StoredFile:
     type: FileType
     # For a page that needs the sandbox's additions: the way from it to the game's root.
     root: str = ""
+    first_steps: dict[str, Step] = field(default_factory=dict)
 
 
 def send(request: HttpRequest, file: StoredFile, headers: dict[str, str]) -> HttpResponseBase:
@@ -75,7 +76,7 @@ def steps_for(request: HttpRequest, file: StoredFile) -> tuple[dict[str, Step], 
     # A range counts the file's own bytes. Over plain HTTP, no browser accepts Brotli.
     offered = "" if "HTTP_RANGE" in request.META else request.META.get("HTTP_ACCEPT_ENCODING", "")
     accepted = re.findall(r"\b(gzip|br)\b(?! *; *q=0(?:\.0*)? *(?:,|$))", offered)
-    steps: dict[str, Step] = {}
+    steps = dict(file.first_steps)
     if encoding := file.type.encoding:
         if encoding in accepted and not file.root:
             return steps, encoding

@@ -1,6 +1,7 @@
 """Answers a request for a game's file: whose it is, of which version, and who may have it."""
 
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import quote
 
 from django.conf import settings
@@ -114,12 +115,15 @@ def download(request: HttpRequest, door: Door) -> HttpResponseBase:
     return response
 
 
-def cover(request: HttpRequest, slug: str, key: str) -> HttpResponseBase:
+def cover(request: HttpRequest, slug: str, key: str, as_card: bool = False) -> HttpResponseBase:
     """Any key gives the cover of today, since a link preview may be older than that."""
     door = door_at(request, links.read_key(slug, key))
     if not door.cover:
         raise Http404
-    return send(request, StoredFile(slug, "the cover", door.cover, 0, FileType(covers.TYPE)), KEEP)
+    file = StoredFile(slug, "the cover", door.cover, 0, FileType(covers.TYPE))
+    if as_card:
+        file = replace(file, type=FileType(covers.CARD_TYPE), first_steps={"card": covers.to_card})
+    return send(request, file, KEEP)
 
 
 def lead_to(request: HttpRequest, url: str) -> HttpResponseRedirect:

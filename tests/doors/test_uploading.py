@@ -1,5 +1,6 @@
 """Adding, replacing, hiding and moving doors, as an owner does in the admin."""
 
+import io
 import os
 from datetime import timedelta
 from xml.etree import ElementTree
@@ -7,8 +8,10 @@ from xml.etree import ElementTree
 import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.db import OperationalError, connection
 from django.utils import timezone
+from PIL import Image
 
 from doors.admin import kept_files
 from doors.comments.models import Comment
@@ -157,7 +160,7 @@ def test_asked_for_the_first_page_the_owner_sends_no_file_again(owner, kept_fold
 def test_a_kept_file_goes_after_an_hour_and_is_then_asked_for(owner, snake, kept_folder):
     refused = upload(owner, "<p>Two", SNAKE, title="Bell\a")
     os.utime(next(kept_folder.iterdir()), (0, 0))
-    upload(owner, slug="other")
+    call_command("tidy", stdout=io.StringIO())
     (error,) = texts(send_form(owner, refused, title="Bell"), ".errorlist li")
     assert error.endswith("Choose it again.")
 
@@ -185,10 +188,25 @@ def test_two_broken_replacements_leave_the_working_version(owner, snake, visitor
         assert texts(reader.get("/snake/"), ".news p") == [content]
     two, first = soup(owner.get(SNAKE)).select(".versions form:has([name=publish])")
     for form, content, notes in [(two, "<p>Two", ["<p>Two"]), (first, GAME, []), (first, GAME, [])]:
-        owner.post(form["action"], {"publish": ""})
+        assert owner.post(form["action"], {"publish": ""}).url == SNAKE
         assert upload_in_play("snake") == content.encode()
         assert texts(reader.get("/snake/"), ".news p") == notes
     assert reader.sees("/snake/") == ["Hiss"]
+
+
+def test_the_preview_lists_the_files_and_only_the_newest_draft_is_urged(owner, snake):
+    preview = upload(owner, zipped({"index.html": GAME, "art/<b>.png": "x"}), SNAKE, "broken.zip")
+    assert texts(preview, ".report details li") == ["art/<b>.png", "index.html"]
+    assert texts(owner.get(SNAKE), ".versions .likely") == ["Try and publish"]
+    publish(owner, "<p>Mended", SNAKE)
+    assert texts(owner.get(SNAKE), ".versions .likely") == []
+
+
+def test_an_emptied_title_comes_from_the_new_file(owner, snake):
+    send_form(
+        owner, owner.get(SNAKE), title="", file=SimpleUploadedFile("a.html", b"<title>Boa</title>")
+    )
+    assert Door.objects.get(slug="snake").title == "Boa"
 
 
 def test_a_version_that_is_gone_says_so(owner, snake):
@@ -247,7 +265,11 @@ def test_a_cover_is_on_the_front_page_and_in_link_previews(owner, snake, reader)
     ours = pictures()
     page = send_form(owner, owner.get(SNAKE), cover=cover())
     shared, (card,) = pictures()
-    assert (shared, reader.get(card)["Content-Type"]) == (f"http://testserver{card}", "image/jpeg")
+    for url, kind, size in [(shared, "jpeg", (1200, 900)), (card, "webp", (640, 480))]:
+        answer = reader.get(url)
+        image = Image.open(io.BytesIO(answer.getvalue()))
+        assert answer["Content-Type"] == image.get_format_mimetype() == f"image/{kind}"
+        assert image.size == size
     send_form(owner, page, removes_cover="on")
     assert pictures() == ours
 

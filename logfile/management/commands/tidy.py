@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.utils import timezone
 
+from doors.admin import kept_files
 from doors.comments.management.commands import tidy
 from doors.uploads import contents, copies
 
@@ -18,4 +19,5 @@ class Command(tidy.Command):
         call_command("clearsessions")
         contents.delete_unused()
         copies.remove_unused()
+        kept_files.delete_abandoned()
         super().handle(*args, **options)

@@ -39,7 +39,7 @@ def test_a_folder_is_tried_mended_and_published(new_page, crowded, tmp_path):
     page.get_by_label("spiel.html").check()
     press(page, "Upload and preview")
     press(page, "Play")
-    expect(page.locator("[data-kind=missing] li")).to_have_text(["möwe.js"])
+    expect(page.locator("[data-kind=missing] > ul > li")).to_have_text(["möwe.js"])
 
     (folder / "about.html").unlink()
     (folder / "möwe.js").write_text("document.querySelector('p').append('It flies')")
