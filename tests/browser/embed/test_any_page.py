@@ -139,3 +139,13 @@ def test_an_unlisted_site_is_told_what_to_list_and_gains_nothing_by_lying(blog, 
         expect(box_of(page).locator("body")).to_contain_text(f"add {unlisted} to LOGFILE_EMBED_O")
         expect(page.locator("main")).to_contain_text("Comments blocked")
         assert [frame.locator("form").count() for frame in page.frames] == [0, 0, 0]
+
+
+def test_a_threads_own_page_keeps_its_language_and_a_drafted_reply(blog, new_page):
+    say(blog, "german", "Hallo")
+    page = new_page()
+    page.goto(f"{blog.site_url}/comments.html?page={blog.url}&thread=german&lang=de")
+    page.get_by_role("link", name="Antworten").click()
+    page.get_by_label("Deine Antwort").fill("Ein Entwurf")
+    page.reload()
+    expect(page.get_by_label("Deine Antwort")).to_have_value("Ein Entwurf")

@@ -64,7 +64,7 @@ export async function reopenDrafts(box) {
 /** @param {TypedField} field */
 function draftKey(field) {
   const form = /** @type {HTMLFormElement} */ (field.form);
-  return DRAFT_KEY + form.getAttribute("action") + parentOf(form);
+  return DRAFT_KEY + form.getAttribute("action")?.split("?")[0] + parentOf(form);
 }
 
 /** @param {TypedField} field @param {string} text */
