@@ -31,7 +31,7 @@ with contenders.workbench() as (stack, folder):
     _, isso = contenders.isso(stack, folder, FEW, stub=ceiling.url)
     site = contenders.ours(stack, folder / "new", FEW)
     print(f"Restarts with {FEW} comments:")
-    for _ in range(3):
+    for _restart in range(3):
         site = restarted(stack, site)
     site = contenders.ours(stack, folder / "taught", FEW, lessons=LESSONS)
     print(f"With {LESSONS:,} lessons: {owner.learner_status(site)}")
@@ -40,7 +40,7 @@ with contenders.workbench() as (stack, folder):
         longest = median(site.seconds_to_post(teaching.prose(seed, 400)) for seed in range(41))
         print(f"The longest post, {words:,} blocked words: {longest * 1000:.1f} ms")
     print("Restarts with those lessons:")
-    for _ in range(3):
+    for _restart in range(3):
         site = restarted(stack, site)
     rates = race({"post": site.post, "contrib post": contrib, "Isso post": isso})
     compare(rates, "post", "contrib post")

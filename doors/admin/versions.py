@@ -1,9 +1,11 @@
 """A version's preview, where it is tried and published. Publishing an older one rolls back."""
 
 from django.contrib import messages
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from doors import catalogue
 from doors.admin.base import may, require, say_saved
 from doors.comments.database.transactions import writing
 from doors.models import Version
@@ -30,6 +32,8 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     form = NoteForm(instance=version, label_suffix="")
     if request.method == "POST":
         require(request, needed)
+        if "discard" in request.POST:
+            return discard(request, version)
         # The list of versions sends no note, and means no change to it.
         typed = {"note": request.POST.get("note", version.note)}
         form = NoteForm(typed, instance=version, label_suffix="")
@@ -64,3 +68,17 @@ def carry_out(request: HttpRequest, version: Version) -> HttpResponse:
     door.save()
     messages.success(request, "Switched on. Press Play again." if switch else "The note is saved.")
     return redirect(request.path)
+
+
+@writing()
+def discard(request: HttpRequest, version: Version) -> HttpResponse:
+    """Another tab may have published it meanwhile."""
+    drafts = Version.objects.filter(published=None).exclude(digest=F("door__digest"))
+    deleted, _ = drafts.filter(pk=version.pk).delete()
+    if deleted:
+        # So that no worker goes on serving its preview.
+        catalogue.announce_change()
+        messages.success(request, f"The draft “{version}” is discarded.")
+    else:
+        messages.error(request, f"“{version}” is published or in play, so it stays.")
+    return redirect("admin:doors_door_change", version.door_id)

@@ -194,6 +194,18 @@ def test_two_broken_replacements_leave_the_working_version(owner, snake, visitor
     assert reader.sees("/snake/") == ["Hiss"]
 
 
+def test_a_draft_can_be_discarded_unless_another_tab_has_published_it(owner, snake):
+    for content, other_tab_publishes, left in [("<p>A", False, 1), ("<p>B", True, 2)]:
+        upload(owner, content, SNAKE)
+        [form] = soup(owner.get(SNAKE)).select(".versions form:has([name=discard])")
+        if other_tab_publishes:
+            owner.post(form["action"], {"publish": ""})
+        owner.post(form["action"], {"discard": ""})
+        page = owner.get(SNAKE)
+        assert len(texts(page, ".versions li")) == left
+        assert ("so it stays" in texts(page, ".messagelist li")[-1]) == other_tab_publishes
+
+
 def test_the_preview_lists_the_files_and_only_the_newest_draft_is_urged(owner, snake):
     preview = upload(owner, zipped({"index.html": GAME, "art/<b>.png": "x"}), SNAKE, "broken.zip")
     assert texts(preview, ".report details li") == ["art/<b>.png", "index.html"]
