@@ -102,7 +102,7 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
     places = ["", *(site.browser().say(body) for body in ("one", "two"))]
     page, dice = open_door(), random.Random(7)
     page.goto(f"{site.url}/roundup/comments/")
-    drafts, card = {}, None
+    drafts, cancelled, card = {}, {}, None
 
     def form_at(place):
         return page.locator(f"#comment-{place} form" if place else "#comments > .comment-form")
@@ -114,6 +114,8 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
             follow(page.locator(f"#comment-{place}"), "Reply")
             # A form takes the focus when it comes, and would take a later step's key with it.
             expect(form.locator("textarea")).to_be_focused()
+            drafts[place] = cancelled.pop(place, "")
+            expect(form.locator("textarea")).to_have_value(drafts[place])
         if deed == "type":
             drafts[place] = dice.choice(["", f"a&b={step}\n🐐"])
             form.locator("textarea").fill(drafts[place])
@@ -127,9 +129,11 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
             card = None
         elif deed == "cancel" and place:
             follow(form, "Cancel")
-            drafts[place], card = "", None if card and card[0] == place else card
+            cancelled[place] = drafts.pop(place, "")
+            card = None if card and card[0] == place else card
         if step % 5 == 4:
             page.reload()
+            cancelled.clear()
             kept = {place for place, draft in drafts.items() if draft} | {"", card and card[0]}
             for each in kept - {None}:
                 expect(form_at(each).locator("textarea")).to_have_value(drafts.get(each, ""))
@@ -138,17 +142,23 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
             assert not card or form_at(card[0]).locator(CARD).is_visible()
 
 
-def test_a_reply_attached_while_offline_is_still_a_reply(open_door):
+@pytest.mark.parametrize("trouble", ["offline", "refused", "overdue"])
+def test_a_reply_attached_while_htmx_cannot_come_is_still_a_reply(open_door, trouble):
     ann = open_door()
     post(ann, "Beat this")
     challenge = ann.locator("article").get_attribute("id").removeprefix("comment-")
     page = open_door()
     assert page.locator("script[src*=htmx]").count() == 0
-    page.context.set_offline(True)
+    page.clock.install()
+    page.context.set_offline(trouble == "offline")
+    page.route("**/htmx*", lambda route: trouble == "overdue" or route.abort())
     attach(page, "My score", "99 points", challenge)
     post(page, "Beaten")
+    if trouble == "overdue":
+        page.clock.fast_forward(21_000)
     expect(page.get_by_role("alert")).to_contain_text("did not answer")
     page.context.set_offline(False)
+    page.unroute("**/htmx*")
     post(page, "Beaten")
     shows(page, "Beaten\n99 points", "Beat this")
     page.reload()

@@ -14,13 +14,22 @@ const UNDER_A_COMMENT = /^(.*\/)(\d+)(\/edit\/)?$/;
 
 /** Keeps what is typed in each form until the server has it. @param {HTMLElement} box */
 export function keepDrafts(box) {
+  /** Cancel is beside Post, so a reopened form has its words. @type {Map<string, string>} */
+  const cancelled = new Map();
+  /** @param {string} key */
+  function takeDraft(key) {
+    const draft = unsent(key) || cancelled.get(key);
+    cancelled.delete(key);
+    return draft;
+  }
+
   onContent(box, (content) => {
     /** @type {NodeListOf<TypedField>} */
     const fields = content.querySelectorAll("[name=body], [name=name]");
     for (const field of fields) {
       // Text typed before this script arrived is newer than any draft.
       const typed = field.value !== field.defaultValue && field.value;
-      const text = typed || (field.name === "name" ? recall(NAME_KEY) : unsent(draftKey(field)));
+      const text = typed || (field.name === "name" ? recall(NAME_KEY) : takeDraft(draftKey(field)));
       if (text) setTyped(field, text);
     }
   });
@@ -31,7 +40,9 @@ export function keepDrafts(box) {
   });
   box.addEventListener("reset", ({ target }) => {
     const { body } = /** @type {HTMLFormElement} */ (target);
-    if (body) keepUnsent(draftKey(body), "");
+    if (!body) return;
+    cancelled.set(draftKey(body), unsent(draftKey(body)));
+    keepUnsent(draftKey(body), "");
   });
 
   onHtmx(box, "configRequest", (/** @type {{formData: FormData}} */ { formData }) => {

@@ -29,9 +29,9 @@ let loading;
 /**
  * Uses the page's htmx if it has one. Ours is loaded only when a visitor first touches the box,
  * since it weighs more than all the rest, and most visitors only play or read.
- * @param {HTMLElement} box @param {(control: HTMLElement) => void} onOffline
+ * @param {HTMLElement} box @param {(control: HTMLElement) => void} onUnreachable
  */
-export function useHtmx(box, onOffline) {
+export function useHtmx(box, onUnreachable) {
   // This script speaks htmx 2. Under htmx 4 the box falls back on its plain forms.
   box.setAttribute("hx-ignore", "");
   box.addEventListener("htmx:afterProcessNode", () => takenOver.add(box), { once: true });
@@ -50,7 +50,8 @@ export function useHtmx(box, onOffline) {
     if (!(control instanceof HTMLElement) || hasHtmx(box) || isRepeating) return;
     event.preventDefault();
     await bringHtmx(box);
-    if (!hasHtmx(box) && !navigator.onLine) return onOffline(control);
+    // A plain form would leave the page and its game, perhaps for the browser's error page.
+    if (!hasHtmx(box)) return onUnreachable(control);
     isRepeating = true;
     if (control instanceof HTMLFormElement) control.requestSubmit();
     else control.click();
@@ -64,13 +65,12 @@ function hasHtmx(box) {
   return takenOver.has(box) || "htmx" in window;
 }
 
-/** Ends when htmx is there, or has failed to come. @param {HTMLElement} box */
+/** Ends when htmx is there, has failed to come, or is overdue. @param {HTMLElement} box */
 async function bringHtmx(box) {
   await parsed;
   if (hasHtmx(box)) return;
   loading ??= loadHtmx(`${box.dataset.htmx}`);
-  await loading;
-  loading = undefined;
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS))]);
 }
 
 /** @param {string} src */
@@ -79,7 +79,10 @@ function loadHtmx(src) {
   const script = Object.assign(document.createElement("script"), { src });
   document.head.append(Object.assign(document.createElement("meta"), options), script);
   return new Promise((resolve) => {
-    script.addEventListener("error", resolve);
+    script.addEventListener("error", () => {
+      loading = undefined;
+      resolve(null);
+    });
     script.addEventListener("load", () => {
       // It starts by itself only on a page that has finished loading.
       const { htmx } = /** @type {any} */ (window);
