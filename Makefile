@@ -27,7 +27,7 @@ test-thorough: tools
 
 test-postgres: tools
 	@scripts/need postgres nginx openssl gettext
-	scripts/with-postgres $(PYTEST) --ignore=tests/browser --ignore=tests/install --ignore=tests/engines $(ARGS)
+	POSTGRES_OPTIONS=-F scripts/with-postgres $(PYTEST) --ignore=tests/browser --ignore=tests/install --ignore=tests/engines $(ARGS)
 
 test-under-path: tools
 	@scripts/need chromium emoji-font nginx openssl

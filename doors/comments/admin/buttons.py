@@ -83,10 +83,11 @@ class Press:
         if self.whole_list is not None:
             meant |= Comment.objects.filter(pk__in=self.whole_list.values("pk"))
         cases = [When(test, then=Value(why)) for why, test in self.obstacles().items()]
-        judged = meant.annotate(obstacle=Case(*cases, default=Value("")))
-        left.update(judged.exclude(obstacle="").values_list("obstacle", flat=True))
+        obstacle = Case(*cases, default=Value(""))
+        judged = meant.alias(obstacle=obstacle)
+        left.update(judged.exclude(obstacle="").values_list(obstacle, flat=True))
         told = [f"Left {counted(count, 'comment')}: {why}." for why, count in (+left).items()]
-        return Comment.objects.filter(pk__in=judged.filter(obstacle="").values("pk")), told
+        return judged.filter(obstacle=""), told
 
 
 @writing()
