@@ -2,7 +2,7 @@
 
 import { createLoop } from "../kit/loop.js";
 import { freshSeed, todaysSeed } from "../kit/seeds.js";
-import { askBeforeLeaving } from "../kit/storage.js";
+import { askBeforeLeaving, isUnstored } from "../kit/storage.js";
 import { readBest, storeIfBest } from "./best.js";
 import { readLink, showSeedInAddress } from "./links.js";
 import { newPlay, recordHappening, resultOf } from "./play.js";
@@ -131,8 +131,8 @@ export function createGame(spec, view, challenger) {
     else start(press);
   }
 
-  // No round is stored, and a reload or a comment's link is one slip away.
-  askBeforeLeaving(() => visit.phase !== "over" && Boolean(visit.play?.tapped || visit.parked));
+  // From the first card on, the player has been told.
+  askBeforeLeaving(() => isUnstored(spec.bestKey) && !visit.finished);
   view.showPhase(visit);
 
   return {

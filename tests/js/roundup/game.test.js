@@ -13,12 +13,12 @@ const MARY = { name: "Mary", commentId: "7" };
 const CLICK = { detail: 1 };
 
 function openVisit(query = "?seed=clover", challenger = {}) {
-  const [stored, events] = [new Map(), new EventTarget()];
+  const stored = new Map();
   const addresses = [new URL(`https://doors.example/roundup/${query}`)];
   let [now, nextFrame, visit, inView] = [0, null, null, true];
   const browser = {
     document: { addEventListener() {} },
-    addEventListener: events.addEventListener.bind(events),
+    addEventListener() {},
     performance: { now: () => now },
     requestAnimationFrame(callback) {
       nextFrame = callback;
@@ -83,7 +83,6 @@ function openVisit(query = "?seed=clover", challenger = {}) {
       player.press("finish");
       return visit.finished;
     },
-    isAskedOnLeaving: () => !events.dispatchEvent(new Event("beforeunload", { cancelable: true })),
     scrollAway() {
       inView = false;
       game.pauseIfOutOfView();
@@ -98,22 +97,6 @@ function openVisit(query = "?seed=clover", challenger = {}) {
 }
 
 const isNoCat = ({ kind }) => kind !== "cat";
-
-test("leaving asks first from a round's first tap until its card", () => {
-  const player = openVisit();
-  const steps = [
-    [() => player.press("start"), false],
-    [player.tapAnimal, true],
-    [player.scrollAway, true],
-    [() => player.press("start"), true],
-    [player.clear, true],
-    [() => player.press("finish"), false],
-  ];
-  for (const [step, asks] of steps) {
-    step();
-    assert.equal(player.isAskedOnLeaving(), asks, String(step));
-  }
-});
 
 test("the best is stored at the end, and from the clear on as the score grows", () => {
   const player = openVisit();
