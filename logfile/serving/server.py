@@ -16,7 +16,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import OperationalError, connections
 from gunicorn.app.base import BaseApplication
 
-from logfile.serving.worker import Worker
+from logfile.serving.worker import Worker, hold_stop_signals, take_stop_signals
 
 THREADS = 4
 MEMORY = Path("/dev/shm")
@@ -82,6 +82,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": ",".join(proxies),
             # Else a peer on that list could choose SCRIPT_NAME and PATH_INFO by a header.
             "forwarder_headers": "",
+            "pre_fork": hold_stop_signals,
             "post_worker_init": lambda worker: on_fork(),
             # Each worker needs an empty file, even when the disk is full.
             "worker_tmp_dir": str(MEMORY) if os.access(MEMORY, os.W_OK) else None,
@@ -90,6 +91,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         logging.getLogger("gunicorn.error").addFilter(without_address)
         logging.getLogger("gunicorn.http.wsgi").addFilter(is_not_about_head)
         logging.getLogger("django.request").addFilter(outage_in_one_line)
+        os.register_at_fork(after_in_parent=take_stop_signals)
         os.chdir(settings.DATA_DIR)
         super().__init__()
 

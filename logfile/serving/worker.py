@@ -3,6 +3,7 @@
 import os
 import re
 import selectors
+import signal
 import socket
 import threading
 import time
@@ -24,10 +25,24 @@ IDLE_SECONDS = 5
 QUIT_SECONDS = 3
 PEEK_BYTES = 256
 DISCARD_BYTES = 64 * 1024
+STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 GAME_FILE = re.compile(r"[^?\s]*/(play|download)/")
 
 
+def hold_stop_signals(arbiter: Any, worker: Any) -> None:
+    """Before a fork. A worker would lose one that came before it had its own handlers."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+
+
+def take_stop_signals() -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def init_signals(self) -> None:
+        super().init_signals()
+        take_stop_signals()
+
     def get_thread_pool(self) -> ThreadPoolExecutor:
         self.admin_path = reverse("admin:index")
         # Whatever writes can have to wait for a lock, so those requests wait among themselves.
@@ -118,12 +133,12 @@ class Worker(ThreadWorker):  # type: ignore[misc]
                 with suppress(OSError):
                     client.shutdown(socket.SHUT_RDWR)
 
-    def handle_quit(self, *signal: Any) -> None:
+    def handle_quit(self, *received: Any) -> None:
         """Ctrl-C. Python would wait for every thread, even one that has a slow upload to read."""
         last_resort = threading.Timer(QUIT_SECONDS, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
-        super().handle_quit(*signal)
+        super().handle_quit(*received)
 
     def discard_until_hung_up(self, conn: Any, client: socket.socket) -> None:
         # To close with bytes unread would reset the connection, and could cut the answer short.

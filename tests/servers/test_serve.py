@@ -1,5 +1,6 @@
 import socket
 import stat
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -102,6 +103,29 @@ def test_a_stop_lets_a_post_finish(new_site):
         slow.sendall(b"body=late")
         assert b" 303 " in slow.recv(100)
     assert (site.process.returncode, site.bodies()) == (0, ["late"])
+
+
+STOPPED_WHILE_BOOTING = """
+import os, signal, time
+from gunicorn.workers.base import Worker
+from logfile import cli
+
+def init_signals(worker, as_usual=Worker.init_signals):
+    os.kill(os.getppid(), signal.SIGTERM)
+    time.sleep(1)
+    as_usual(worker)
+
+Worker.init_signals = init_signals
+cli.main()
+"""
+
+
+def test_a_worker_that_is_still_starting_hears_a_stop(new_site):
+    serve = ["serve", "--bind", f"127.0.0.1:{harness.free_port()}"]
+    with new_site().serving() as site:
+        command = [sys.executable, "-c", STOPPED_WHILE_BOOTING, *serve]
+        stopped = subprocess.run(command, env=site.env, capture_output=True, timeout=25, check=True)
+    assert stopped.stderr == b""
 
 
 def test_a_post_cut_short_is_not_stored(shared_site):
