@@ -10,8 +10,9 @@ HERD = "[data-kind=goat], [data-kind=chicken], [data-kind=turkey]"
 
 def test_a_console_error_is_noticed_and_kept_across_pages(unchecked_visitor, site):
     unchecked_visitor.open(f"{site}/roundup/")
-    # With no round to finish, this hidden button throws.
-    unchecked_visitor.driver.execute_script("document.querySelector('[data-finish]').click()")
+    missing = "document.body.append(Object.assign(new Image(), { src: 'missing.png' }))"
+    unchecked_visitor.driver.execute_script(missing)
+    unchecked_visitor.until(unchecked_visitor.console_errors)
     unchecked_visitor.open(f"{site}/sheep/")
     assert len(unchecked_visitor.console_errors()) == 1
 
@@ -40,7 +41,7 @@ def test_goat_roundup(visitor, site):
     link = visitor.paste().split()[-1]
     visitor.find("#comments textarea").clear()
     visitor.press("[data-post]")
-    visitor.post(f"Race this round: {score} points")
+    visitor.post(f"{score} points")
 
     visitor.open(link)
     assert visitor.text("[data-hud=best]") == score

@@ -63,5 +63,5 @@ class Visitor:
 
     def post(self, words):
         """Sends what is in the comment box, and waits to see those words in the thread."""
-        self.press("#comments .comment-form button")
+        self.press("#comments .comment-form .send button")
         self.sees(".comment .words", words)
