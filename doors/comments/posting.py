@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from doors.comments import moderation, threads
 from doors.comments.box.forms import NO_SUCH_PARENT
-from doors.comments.database.ids import new_id, new_version
+from doors.comments.database import sql
+from doors.comments.database.ids import new_id
 from doors.comments.database.prepared import prepared
 from doors.comments.database.transactions import writing
 from doors.comments.models import Comment, Edit, Report, Status, Thread
@@ -50,7 +51,6 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
     thread = thread or threads.require(new.slug)
     in_text = screening.reasons_in_text(new.name, new.body)
     comment = Comment(
-        thread_id=new.slug,
         name=new.name,
         body=new.body,
         visitor=new.visitor,
@@ -61,7 +61,7 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
         for earlier in repeated_by(new):
             earlier.is_repeat = True
             return earlier
-        comment.thread_id = threads.slug_to_post_to(thread, new.visitor)
+        comment.thread = thread = threads.to_post_to(thread, new.visitor)
         comment.pk, comment.created = new_id(), timezone.now()
         by_sender = screen_sender(new.slug, new.visitor, comment.browser, new.own_ids, thread)
         comment.status, comment.reason = screening.verdict(*in_text, *by_sender)
@@ -73,6 +73,7 @@ def post(new: Post, thread: Thread | None = None) -> Comment:
         comment.save(force_insert=True)
         if comment.is_visible:
             adjust_counts(comment, 1)
+            thread.count += 1
         return comment
 
 
@@ -117,9 +118,7 @@ def conversation_of(slug: str, parent_id: int) -> int:
 
 def adjust_counts(comment: Comment, step: int) -> None:
     """Move the counts by a step. Counting afresh would let a visitor keep the database busy."""
-    Thread.objects.filter(pk=comment.thread_id).update(
-        count=F("count") + step, version=new_version()
-    )
+    sql.move_count(comment.thread_id, step)
     if comment.parent_id:
         parent = Comment.with_placeholders.filter(pk=comment.parent_id)
         parent.update(reply_count=F("reply_count") + step)

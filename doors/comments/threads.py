@@ -41,16 +41,16 @@ def require(slug: str) -> Thread:
     raise Refusal(404, NO_SUCH_THREAD)
 
 
-def slug_to_post_to(thread: Thread, visitor: str) -> str:
-    """Inside `writing()`. The thread may be unsaved, or have been merged since it was read."""
+def to_post_to(thread: Thread, visitor: str) -> Thread:
+    """Inside `writing()`. The thread may be unsaved, or have been closed or merged since it was read."""
     if stored := find(thread.slug):
-        return stored.slug
+        return stored
     screening.refuse_if_too_many_threads(visitor)
     thread.version = new_version()
     thread.save()
     if address := thread.first_address:
         PageAddress.objects.create(key=address.key, path=address.path, thread=thread)
-    return thread.slug
+    return thread
 
 
 def is_current(slug: str, version: int) -> bool:

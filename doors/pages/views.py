@@ -51,7 +51,6 @@ def render_door(request: HttpRequest, door: AnyDoor, context: dict[str, Any]) ->
         "race": race,
         "path": race.url if race else "" if has_query else request.path,
         # All but the comment box changes only with a release, or with the catalogue.
-        "keep_seconds": 0 if settings.DEBUG else 24 * 60 * 60,
         "revision": doors.revision,
     }
     if doors.is_hidden(door.slug):

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from doors.comments.box.authors import Claim
 from doors.comments.database import sql
 from doors.comments.database.ids import MAX_ID
+from doors.comments.database.prepared import prepared
 from doors.comments.models import VISIBLE, Comment, Status
 
 PAGE_SIZE = 20
@@ -86,6 +88,13 @@ def authors_answered(comments: Iterable[Comment]) -> dict[int | None, str]:
     return {comment.pk: name_shown(comment) for comment in answered}
 
 
+@prepared
+def newest_roots(slug: str, before: int) -> QuerySet[Comment]:
+    """One more than a page, to tell whether there is another."""
+    roots = Comment.with_placeholders.filter(sql.IS_LISTED, thread=slug, parent=None)
+    return roots.filter(pk__lt=before).order_by("-pk")[: PAGE_SIZE + 1]
+
+
 class Reader:
     """Lists a door's comments for one reader, who also sees what became of their own."""
 
@@ -97,7 +106,7 @@ class Reader:
         self.stubs = {c.parent_id for c in self.own if c.parent_id and not c.is_visible}
 
     def page(self, before: int = MAX_ID) -> Listing:
-        found = sql.newest_roots(self.slug, before, PAGE_SIZE + 1)
+        found = newest_roots(self.slug, before)
         if self.stubs:
             found += Comment.with_placeholders.filter(pk__in=self.stubs, pk__lt=before)
         roots, older = self.newest(found, None, before, PAGE_SIZE)

@@ -188,7 +188,7 @@ def show_outcome(
     if HtmxDetails(request):
         claim = new or authors.Claim(comment.pk)
         context = {
-            "thread": threads.require(thread.slug),  # Again, for its new count.
+            "thread": comment.thread,  # With its new count.
             "comment": listing.show(comment, claim, listing.authors_answered([comment])),
             "is_new": bool(new),
             "is_reply": bool(comment.parent_id),

@@ -30,14 +30,16 @@ def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
     """
 
     @cache
-    def written(arguments: int) -> tuple[Any, str, Any]:
+    def written(arguments: int) -> tuple[Any, str, Any, Any]:
         stand_ins = map(Argument, range(arguments))
         compiler = query(*stand_ins).query.get_compiler(DEFAULT_DB_ALIAS)
-        return compiler, *compiler.as_sql()
+        sql, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column for column, _, _ in compiler.select])
+        return compiler, sql, parameters, converters
 
     @wraps(query)
     def run(*arguments: Any) -> list[Any]:
-        compiler, sql, parameters = written(len(arguments))
+        compiler, sql, parameters, converters = written(len(arguments))
         connection = connections[DEFAULT_DB_ALIAS]
         values = [
             connection.ops.adapt_unknown_value(arguments[each.place])
@@ -47,9 +49,9 @@ def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
         ]
         with connection.cursor() as cursor:
             cursor.execute(sql, values)
-            rows = compiler.results_iter([cursor.fetchall()], tuple_expected=True)
+            rows = compiler.apply_converters(cursor.fetchall(), converters)
         if compiler.query.default_cols:
             return [compiler.query.model.from_db(DEFAULT_DB_ALIAS, None, row) for row in rows]
-        return list(rows)
+        return list(map(tuple, rows))
 
     return run

@@ -10,10 +10,9 @@ from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.http import escape_leading_slashes
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from doors.comments import languages, text, threads
-from doors.comments.box import authors, new_replies
+from doors.comments.box import authors, fragments, new_replies
 from doors.comments.box.listing import REPLIES_SHOWN, Conversation, Reader, ShownComment
 from doors.comments.box.responses import ShownBox, shown_boxes
 from doors.comments.conf import setting
@@ -30,6 +29,7 @@ register.filter("comment_count", languages.comment_count)
 register.simple_tag(languages.language_attributes)
 register.filter("in_language", languages.kept_in)
 register.filter("linkify", text.linkify)
+register.tag(fragments.remembered)
 
 
 @register.inclusion_tag("comments/box.html", takes_context=True)
@@ -72,9 +72,7 @@ def body_limit() -> int:
 @register.simple_tag
 def conversations_html(thread: Thread, conversations: list[Conversation]) -> SafeString:
     """`comments/conversation.html` for each, remembered: twenty are most of a page's time."""
-    # What else the HTML depends on.
-    where = box_link("list", thread.slug), get_language()
-    parts = []
+    where, parts = fragments.surroundings(), []
     for shown in conversations:
         is_kept = len(shown.replies) <= REPLIES_SHOWN and not settings.DEBUG
         render = render_conversation if is_kept else render_conversation.__wrapped__
