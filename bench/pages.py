@@ -6,7 +6,7 @@ from bench.site.wrk import Load, compare, race
 
 with contenders.workbench() as (stack, folder):
     cached = contenders.ours(stack, folder / "cached", FEW)
-    afresh = contenders.ours(stack, folder / "afresh", FEW, cached=False)
+    afresh = contenders.ours(stack, folder / "afresh", FEW, variant="uncached")
     ceiling, contrib_page, _ = contenders.stock(stack, folder, FEW)
     isso_page, _ = contenders.isso(stack, folder, FEW, stub=ceiling.url)
     rates = race(

@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import product
 from statistics import median
 
 from bench import harness
@@ -42,8 +43,11 @@ with contenders.workbench() as (stack, folder):
     print("Restarts with those lessons:")
     for _restart in range(3):
         site = restarted(stack, site)
-    rates = race({"post": site.post, "contrib post": contrib, "Isso post": isso})
-    compare(rates, "post", "contrib post")
-    compare(rates, "post", "Isso post")
+    floor = contenders.ours(stack, folder / "floor", FEW, variant="unscreened")
+    ours = {"post": site.post, "unscreened post": floor.post}
+    peers = {"contrib post": contrib, "Isso post": isso}
+    rates = race(ours | peers)
+    for pair in product(ours, peers):
+        compare(rates, *pair)
     peak = max(owner.memory_mb(pid, "VmHWM") for pid in harness.workers_of(site.process))
     print(f"Worker memory with {LESSONS:,} lessons: {peak:.0f} MB at most")

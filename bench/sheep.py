@@ -15,12 +15,12 @@ from bench import harness
 from bench.frames import traced
 
 GAMES = 100
+SETTLE_MS = 300
 LARGEST_GAMES = 10
 LARGEST = [("classic", 13, 7), ("wolf", 40, 40), ("wolf", 81, 7)]
 
 PRESS_SHOW_BEST = """async () => {
-    document.querySelector(".sheep").scrollIntoView();
-    await new Promise((settled) => requestAnimationFrame(() => requestAnimationFrame(settled)));
+    await new Promise(requestAnimationFrame);
     const start = performance.now();
     document.querySelector("[data-action=best]").click();
     let [last, frame, answer] = [start, 0, null];
@@ -35,8 +35,7 @@ PRESS_SHOW_BEST = """async () => {
 
 # Redo makes the last move of a stored game, and the review starts by itself.
 FINISH_GAME = """async () => {
-    document.querySelector(".sheep").scrollIntoView();
-    await new Promise((settled) => requestAnimationFrame(() => requestAnimationFrame(settled)));
+    await new Promise(requestAnimationFrame);
     const start = performance.now();
     document.querySelector("[data-action=redo]").click();
     const review = document.querySelector("[data-action=review]");
@@ -62,8 +61,15 @@ class Answer:
     longest_frame_ms: float
 
 
-def time_show_best(page: Page, url: str) -> Answer:
+def open_board(page: Page, url: str) -> None:
+    """A page's first frames take up to 100 ms with no search at all, and nobody moves in them."""
     page.goto(url)
+    page.locator(".sheep").evaluate("(game) => game.scrollIntoView()")
+    page.wait_for_timeout(SETTLE_MS)
+
+
+def time_show_best(page: Page, url: str) -> Answer:
+    open_board(page, url)
     return Answer(*page.evaluate(PRESS_SHOW_BEST))
 
 
@@ -80,7 +86,7 @@ def report_usual_games(page: Page, door: str, mode: str) -> None:
 
 def time_review(browser: Browser, page: Page, door: str, save: str, costs: list[float]) -> Answer:
     page.evaluate("(save) => localStorage.setItem('sheep-games', `[${save}]`)", save)
-    page.goto(door)
+    open_board(page, door)
     with traced(browser, page, costs):
         return Answer(*page.evaluate(FINISH_GAME))
 

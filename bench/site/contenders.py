@@ -74,7 +74,7 @@ def ours(
     stack: ExitStack,
     data_dir: Path,
     comments: int,
-    cached: bool = True,
+    variant: str = "",
     lessons: int = 0,
     **settings: str,
 ) -> Ours:
@@ -87,12 +87,13 @@ def ours(
     subprocess.run([harness.LOGFILE, "migrate", "-v0"], env=env, check=True)
     fill(data_dir / "db.sqlite3", comments)
     teaching.add_lessons(data_dir / "db.sqlite3", lessons)
-    return started(stack, env, cached)
+    return started(stack, env, variant)
 
 
-def started(stack: ExitStack, env: dict[str, str], cached: bool = True) -> Ours:
+def started(stack: ExitStack, env: dict[str, str], variant: str = "") -> Ours:
+    """A variant is a module here that changes the site and then runs its command."""
     bind = f"127.0.0.1:{harness.free_port()}"
-    logfile = [harness.LOGFILE] if cached else [sys.executable, "-m", "bench.site.uncached"]
+    logfile = [sys.executable, "-m", f"bench.site.{variant}"] if variant else [harness.LOGFILE]
     server = harness.running(
         [*logfile, "serve", "--bind", bind],
         f"http://{bind}/healthz",

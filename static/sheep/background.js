@@ -1,4 +1,6 @@
 const SLICE_MS = 8;
+/** For drawing the move that began the work. Compiling the first slices takes every core. */
+const HEAD_START_MS = 50;
 
 /**
  * Runs a generator a slice at a time, with the page taking its turn between.
@@ -18,6 +20,6 @@ export function runInBackground(work, finish) {
     abandon();
     finish();
   };
-  port2.postMessage(null);
+  setTimeout(() => port2.postMessage(null), HEAD_START_MS);
   return abandon;
 }

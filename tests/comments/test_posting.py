@@ -7,7 +7,9 @@ from django.template import RequestContext, Template
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from doors.comments.models import Comment
+from doors.comments import posting
+from doors.comments.models import Comment, Thread
+from doors.comments.refusals import Refusal
 from tests.clients import COMMENTS, DOOR, FORM, HTMX, kept_text, refusal, set_policy, soup, texts
 
 POSTGRESQLS_LOCK = re.compile("lock_timeout|pg_advisory")
@@ -274,4 +276,11 @@ def test_a_post_takes_few_statements_and_fewer_under_the_lock(visitor):
     asked = [each["sql"] for each in queries if not POSTGRESQLS_LOCK.search(each["sql"])]
     start, end = (place for place, query in enumerate(asked) if "SAVEPOINT" in query)
     assert end - start - 1 <= 7
-    assert len(asked) <= 14
+    assert len(asked) <= 13
+
+
+def test_a_thread_that_closed_while_a_post_waited_for_the_lock_refuses_it(db):
+    as_read = Thread.objects.get(pk="roundup")
+    set_policy("closed")
+    with pytest.raises(Refusal, match="closed"):
+        posting.post(posting.Post("roundup", "visitor", "browser", "Too late"), as_read)

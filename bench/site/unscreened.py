@@ -1,0 +1,25 @@
+"""The `logfile` command with posts that are only stored and shown: the most that tuning can give."""
+
+import os
+
+import django
+
+from logfile import cli
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "logfile.settings"
+django.setup()
+
+from doors.comments import posting  # noqa: E402
+from doors.comments.database.transactions import writing  # noqa: E402
+from doors.comments.models import Comment, Thread  # noqa: E402
+
+
+def only_store(new: posting.Post, thread: Thread | None = None) -> Comment:
+    with writing():
+        return Comment.objects.create(
+            thread=thread, name=new.name, body=new.body, visitor=new.visitor
+        )
+
+
+posting.post = only_store
+cli.main()
