@@ -16,7 +16,9 @@ from django.db import connection
 from django.utils import timezone
 
 from doors import catalogue
+from doors.comments import languages
 from doors.comments.database.transactions import DATABASE_ERRORS
+from doors.comments.spam import disguises
 from doors.comments.spam.learner.worker import learner
 from logfile import data_dir, environment
 from logfile.database import locks, outages
@@ -69,8 +71,10 @@ class DatabaseSetup:
             self.how_to_sign_in = first_account()
             # So that the workers know the doors even if the database goes before their first page.
             catalogue.read()
-            # Or each worker's first posts would wait for it.
+            # Or each worker's first posts would wait for these.
             learner.refresh()
+            disguises.latin_look_alikes()
+            languages.site_badges()
             self.is_done[0] = True
             if self.fault:
                 logger.warning("The database is ready. Sign in %s.", self.how_to_sign_in)
