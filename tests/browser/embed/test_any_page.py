@@ -10,11 +10,16 @@ from playwright.sync_api import expect
 from bench.harness import chromium_path
 from tests.blog import blog_with_comments, say
 from tests.browser.comments.steps import box_of, follow, post, press, shows
-from tests.browser.helpers import axe_violations
+from tests.browser.helpers import asks_before_leaving, axe_violations
 
 LONG_POST = "<p style='height: 3000px'>Words</p>"
 KEEPS_NOTHING = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError") } })"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try { localStorage.ballast = (localStorage.ballast ?? "") + "x".repeat(size) } catch {}
+    }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -149,3 +154,16 @@ def test_a_threads_own_page_keeps_its_language_and_a_drafted_reply(blog, new_pag
     page.get_by_label("Deine Antwort").fill("Ein Entwurf")
     page.reload()
     expect(page.get_by_label("Deine Antwort")).to_have_value("Ein Entwurf")
+
+
+def test_a_draft_that_the_page_has_no_room_for_is_not_left_in_silence(blog, new_page):
+    page = new_page()
+    page.goto(blog.publish("full", blog.line()))
+    field = box_of(page).get_by_label("Your comment")
+    field.fill("Kept")
+    assert not asks_before_leaving(page.frames[1])
+    page.evaluate(FILL_STORAGE)
+    field.fill("Kept, and more")
+    page.frames[1].wait_for_function(
+        "() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))", timeout=5000
+    )

@@ -56,12 +56,14 @@
   /** A browser may let the frame keep nothing, so this page keeps it. @param {object} [news] */
   function tell(news) {
     const { color, fontFamily } = getComputedStyle(box);
-    let kept;
+    let kept, lost;
     try {
       kept = { ...JSON.parse(localStorage[site] ?? "{}"), ...news };
       if (news) localStorage[site] = JSON.stringify(kept);
-    } catch {}
-    box.contentWindow?.postMessage({ color, fontFamily, kept }, site);
+    } catch {
+      lost = news;
+    }
+    box.contentWindow?.postMessage({ color, fontFamily, kept, lost }, site);
   }
   addEventListener("message", ({ source, data }) => {
     if (source !== box.contentWindow) return;

@@ -2,7 +2,7 @@
 
 import { onContent, onHtmx } from "./htmx.js";
 import { takeLook } from "./look.js";
-import { recall, remember, storeElsewhere } from "./storage.js";
+import { notePageIsFull, recall, remember, storeElsewhere } from "./storage.js";
 
 /** In place of the author's cookie, which a browser may not give a frame. */
 const CLAIMS_HEADER = "My-Comments";
@@ -18,6 +18,7 @@ export async function joinPage() {
     addEventListener("message", ({ source, data }) => {
       if (source !== parent || !data?.color) return;
       storeElsewhere(data.kept, (keep) => tellPage({ keep }));
+      if (data.lost) notePageIsFull(data.lost);
       if (takeLook(data, query)) tellPage();
       resolve(data);
     });

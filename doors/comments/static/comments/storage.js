@@ -7,6 +7,7 @@ const thisPageView = new Map();
 let store = () => localStorage;
 /** @type {(news: Texts) => void} */
 let onChange = () => {};
+let pageIsFull = false;
 
 /**
  * For a frame, whose page keeps its texts. They are missing if that page can keep nothing either.
@@ -14,6 +15,12 @@ let onChange = () => {};
  */
 export function storeElsewhere(texts, send) {
   if (texts) [store, onChange] = [() => texts, send];
+}
+
+/** Its page says so only afterwards, so no later text counts as stored. @param {Texts} refused */
+export function notePageIsFull(refused) {
+  pageIsFull = true;
+  for (const [key, text] of Object.entries(refused)) thisPageView.set(key, text ?? "");
 }
 
 /** @param {string} key */
@@ -34,7 +41,8 @@ export function remember(key, text) {
     if (text) store()[key] = text;
     else delete store()[key];
     onChange({ [key]: text || undefined });
-    thisPageView.delete(key);
+    if (pageIsFull) thisPageView.set(key, text);
+    else thisPageView.delete(key);
   } catch {
     thisPageView.set(key, text);
   }
