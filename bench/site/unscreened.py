@@ -1,4 +1,4 @@
-"""The `logfile` command with posts that are only stored and shown: the most that tuning can give."""
+"""The `logfile` command with posts that are only stored and shown, which is their floor."""
 
 import os
 

@@ -42,7 +42,7 @@ def require(slug: str) -> Thread:
 
 
 def to_post_to(thread: Thread, visitor: str) -> Thread:
-    """Inside `writing()`. The thread may be unsaved, or have been closed or merged since it was read."""
+    """Inside `writing()`. The thread may be unsaved, or closed or merged since it was read."""
     if stored := find(thread.slug):
         return stored
     screening.refuse_if_too_many_threads(visitor)
