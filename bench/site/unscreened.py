@@ -15,6 +15,7 @@ from doors.comments.models import Comment, Thread  # noqa: E402
 
 
 def only_store(new: posting.Post, thread: Thread | None = None) -> Comment:
+    assert thread
     with writing():
         return Comment.objects.create(
             thread=thread, name=new.name, body=new.body, visitor=new.visitor
