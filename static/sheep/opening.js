@@ -26,7 +26,7 @@ export function gameFor(store, fields) {
   return store.findGame(dealt.setup) ?? { ...dealt, secondGo };
 }
 
-/** The game that this tab last showed. @param {Store} store */
+/** The game that this tab last showed, or after Back the one it showed then. @param {Store} store */
 function gameInTab(store) {
   let query = "";
   try {
@@ -34,7 +34,7 @@ function gameInTab(store) {
   } catch {
     // Where storage is blocked there is no save to come back to.
   }
-  const { attempt, ...link } = Object.fromEntries(readQuery(query));
+  const { attempt, ...link } = Object.fromEntries(readQuery(history.state?.[TAB_KEY] ?? query));
   return store.findGame({ link }, Number(attempt));
 }
 
@@ -71,8 +71,10 @@ export function openingGame(store, query) {
  */
 export function rememberGameInTab(game) {
   const { link } = game.setup;
+  const shown = linkQuery({ ...link, attempt: `${attemptOf(game)}` });
+  if (history.state?.[TAB_KEY] !== shown) history.replaceState({ [TAB_KEY]: shown }, "");
   try {
-    sessionStorage.setItem(TAB_KEY, linkQuery({ ...link, attempt: `${attemptOf(game)}` }));
+    sessionStorage.setItem(TAB_KEY, shown);
   } catch {
     // See gameInTab.
   }

@@ -194,3 +194,12 @@ def test_a_translated_page_stays_translated(visit):
     expect(player.figure("headline")).to_have_text("Roll the die for round 2.")
     steady = ".scores :is(.mode, dt), [data-answer], .track li:not(:empty), .pen-points dd"
     assert set(player.game.locator(steady).all_text_contents()) == {"бе"}
+
+
+def test_back_from_a_link_shows_the_game_that_was_there(visit):
+    player = visit("")
+    player.click("Roll", "Place")
+    player.page.goto(player.page.url + GAME)
+    player.reads("round 1")
+    player.page.go_back()
+    player.reads("round 2")

@@ -49,7 +49,7 @@ export class Tab {
     globalThis.sessionStorage = storageOver(this.session);
     globalThis.location = this.address;
     globalThis.history = {
-      replaceState: (_state, _title, url) => {
+      replaceState: (_state, _title, url = this.address.search) => {
         this.address.search = url;
       },
     };
