@@ -75,7 +75,7 @@ export class App {
     addEventListener("pagehide", () => this.#pauseAndSave());
     askBeforeLeaving(() => Boolean(this.autosave.problem) && this.#isGameInProgress());
     for (const type of ["storage", "pageshow"])
-      addEventListener(type, () => this.#loadFromOtherTab());
+      addEventListener(type, () => this.#loadLaterSave(type === "storage"));
     scene.showFactory(this.editor.game);
     this.#followLink();
     if (this.autosave.refusal) this.menu.open("main");
@@ -134,8 +134,8 @@ export class App {
     );
   }
 
-  /** Otherwise this tab would write its older game over the other's. */
-  #loadFromOtherTab() {
+  /** Otherwise this tab would write its older game over it. @param {boolean} isByOtherTab */
+  #loadLaterSave(isByOtherTab) {
     const game = this.autosave.read(this.spec);
     this.#needsRedraw = true;
     if (!game) return;
@@ -144,7 +144,7 @@ export class App {
     const news = isLinkTo(game, this.editor.game)
       ? "This factory has caught up with your other tab."
       : "This is the game that you opened in your other tab.";
-    this.#show(game, news);
+    this.#show(game, isByOtherTab ? news : "This is your game as you last left it.");
     this.menu.update();
   }
 
