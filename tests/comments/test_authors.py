@@ -221,3 +221,20 @@ def test_a_second_report_promises_nothing(visitor, reader, moderator):
     moderator.decide("approve", comment)
     assert "no new report was made" in reader.act("report", comment, headers=HTMX).text
     assert comment.reports.count() == 1
+
+
+def test_an_edit_from_a_stale_form_is_saved_only_after_a_warning(visitor):
+    def replaces(page):
+        return soup(page).select_one("[name=replaces]")["value"]
+
+    comment = visitor.say("first")
+    in_both_tabs = replaces(visitor.get(f"{COMMENTS}{comment.pk}/edit/"))
+    for _retry in range(2):
+        saved = visitor.act("edit", comment, body="<b>more", replaces=in_both_tabs)
+        assert saved.status_code == 303
+    warned = visitor.act("edit", comment, body="First", replaces=in_both_tabs)
+    status, reason = refusal(warned)
+    assert (status, kept_text(warned), visitor.sees()) == (409, "First", ["<b>more"])
+    assert "now reads “<b>more”" in reason
+    visitor.act("edit", comment, body="First", replaces=replaces(warned))
+    assert visitor.sees() == ["First"]

@@ -163,3 +163,34 @@ def test_a_reply_attached_while_htmx_cannot_come_is_still_a_reply(open_door, tro
     shows(page, "Beaten\n99 points", "Beat this")
     page.reload()
     expect(page.locator(".replies .words")).to_have_text("Beaten\n99 points")
+
+
+def test_an_edit_that_another_tab_has_overtaken_is_saved_at_the_second_press(open_door):
+    page = open_door()
+    post(page, "mine")
+    shows(page, "mine")
+    other = page.context.new_page()
+    other.goto(page.url)
+    for tab in (page, other):
+        follow(tab, "Edit")
+        expect(tab.get_by_role("button", name="Save")).to_be_visible()
+    post(other, "mine, and more", button="Save")
+    shows(other, "mine, and more")
+    post(page, "Mine", button="Save")
+    expect(page.get_by_role("alert")).to_contain_text("now reads “mine, and more”")
+    expect(page.locator("#comments [role=status]")).to_be_empty()
+    press(page, "Save")
+    shows(page, "Mine")
+
+
+def test_what_is_typed_while_a_reply_is_on_its_way_stays_in_its_form(open_door, site):
+    site.browser().say("root")
+    page, on_their_way = open_door(), []
+    follow(page, "Reply")
+    page.route("**/comments/", lambda route: on_their_way.append(route))
+    with page.expect_request("**/comments/"):
+        post(page, "Yes", label="Your reply")
+    page.get_by_label("Your reply").fill("Yes, but")
+    on_their_way[0].continue_()
+    shows(page, "root", "Yes")
+    expect(page.get_by_label("Your reply")).to_have_value("Yes, but")

@@ -6,6 +6,7 @@ const JUST_SENT_MS = 1500;
 /** Opens and closes forms, and leads the reader to what they sent. @param {HTMLElement} box */
 export function guideForms(box) {
   let sentAt = -Infinity;
+  onHtmx(box, "beforeRequest", () => part(box, "[role=status]").replaceChildren());
   onHtmx(box, "afterRequest", ({ successful, xhr, requestConfig: { elt } }) => {
     if (!successful || !(elt instanceof HTMLFormElement)) return;
     sentAt = performance.now();
@@ -38,7 +39,8 @@ export function guideForms(box) {
 /** @param {HTMLElement} box @param {HTMLFormElement} form @param {string} [id] */
 function showSent(box, form, id) {
   const { top, bottom } = form.getBoundingClientRect();
-  if (form.closest(".slot")) form.remove();
+  // It has been emptied by now, unless more was typed while it was on its way.
+  if (form.closest(".slot") && !form.body?.value) form.remove();
   if (!id) return;
   const comment = part(box, `#${id}`);
   const outcome = comment.querySelector(".gone")?.textContent ?? box.dataset.sent;

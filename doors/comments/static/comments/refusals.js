@@ -7,19 +7,18 @@ export function showRefusals(box) {
     if (!elt.hidden) showRefusal(elt, "");
   });
   onHtmx(box, "afterRequest", ({ successful, xhr, requestConfig: { elt } }) => {
-    if (!successful) showRefusal(elt, reasonIn(xhr) || fallback(box, xhr.status));
+    if (successful) return;
+    const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    showRefusal(elt, page.querySelector(".refusal")?.textContent || fallback(box, xhr.status));
+    // An edit that was refused as out of date may be saved again.
+    const current = page.querySelector("[name=replaces]");
+    if (current) elt.querySelector("[name=replaces]")?.replaceWith(current);
   });
 }
 
 /** @param {HTMLElement} box @param {HTMLElement} control A form or a link. */
 export function showUnreachable(box, control) {
   showRefusal(control, fallback(box, 0));
-}
-
-/** @param {XMLHttpRequest} xhr */
-function reasonIn(xhr) {
-  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
-  return page.querySelector(".refusal")?.textContent;
 }
 
 /** For when a proxy answered, or nothing did. @param {HTMLElement} box @param {number} status */
