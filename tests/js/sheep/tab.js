@@ -31,6 +31,7 @@ export function newProfile(stored = {}) {
 
 // The solver runs only when a test waits for it.
 const messages = [];
+globalThis.setTimeout = (task) => messages.push(task);
 globalThis.MessageChannel = class {
   port1 = { close() {} };
   port2 = { postMessage: () => messages.push(() => this.port1.onmessage?.()) };
