@@ -111,12 +111,12 @@ def write_disqus(path: Path, comments: list[Old]) -> None:
 
 def write_isso(path: Path, comments: list[Old]) -> None:
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("CREATE TABLE threads (id INTEGER PRIMARY KEY, uri)")
+        database.execute("CREATE TABLE threads (id INTEGER PRIMARY KEY, uri, title)")
         database.execute(
             """CREATE TABLE comments
             (id INTEGER PRIMARY KEY, tid, parent, created, modified, mode, author, text)"""
         )
-        database.executemany("INSERT INTO threads VALUES (?, '/' || ?)", enumerate(SLUGS))
+        database.executemany("INSERT INTO threads VALUES (?, '/' || ?, NULL)", enumerate(SLUGS))
         database.executemany(
             "INSERT INTO comments VALUES (?, ?, ?, ?, NULL, 1, 'n', ?)",
             (
