@@ -14,6 +14,7 @@ OLD_COMMENT = """from datetime import UTC, datetime, timedelta
 then = datetime.now(UTC) - timedelta(days=31)
 Comment.objects.create(thread_id="sheep", body="old", visitor="a-hash", created=then, mailed=True)
 """
+ALL_MAILED = "print(not Comment.objects.filter(mailed=False).exists())"
 
 
 def backups_of(*sites):
@@ -32,7 +33,8 @@ def test_two_servers_do_each_job_once_and_a_third_with_upkeep_off_does_none(new_
     with off.serving(), first.serving(), second.serving():
         eventually(lambda: backups_of(first, second))
         off.browser().say("see https://example.org/goats")
-        eventually(lambda: "Moderate: " in log_of(first, second))
+        # Not the mail itself: a server stopped before it has noted that leaves it to the other.
+        eventually(lambda: off.shell(ALL_MAILED) == "True")
     assert any(f"Moderate: {site.url}/admin/" in log_of(site) for site in (first, second))
     assert log_of(off, first, second).count("Subject: ") == 1
     (backup,) = backups_of(off, first, second)
