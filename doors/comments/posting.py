@@ -142,12 +142,31 @@ def changeable(slug: str, comment_id: int, own_ids: list[int]) -> Comment:
     return comment
 
 
-def edit(slug: str, comment_id: int, own_ids: list[int], visitor: str, body: str) -> Comment:
+def mark_of_text(comment: Comment) -> str:
+    return keyed_hash("edit", comment.body)
+
+
+class EditedMeanwhile(Refusal):
+    def __init__(self, comment: Comment) -> None:
+        reason = _(
+            "This comment has been edited meanwhile, and now reads “%(words)s”."
+            " Save again to replace that."
+        )
+        super().__init__(409, reason % {"words": comment.body})
+        self.mark = mark_of_text(comment)
+
+
+def edit(
+    slug: str, comment_id: int, own_ids: list[int], visitor: str, body: str, replaces: str = ""
+) -> Comment:
+    """`replaces` is the mark of the text that the author saw, so that no other is lost unseen."""
     in_text = screening.reasons_in_text(changeable(slug, comment_id, own_ids).name, body)
     with writing():
         comment = changeable(slug, comment_id, own_ids)
         if body == comment.body:
             return comment
+        if replaces and replaces != mark_of_text(comment):
+            raise EditedMeanwhile(comment)
         by_sender = screen_sender(slug, visitor, comment.browser, own_ids)
         reported = screening.held_for_reports(comment.reports.unanswered().count_networks())
         status, comment.reason = screening.verdict(*in_text, reported, *by_sender)

@@ -26,6 +26,14 @@ def test_32_visitors_each_get_their_own_comment_back_and_a_repeat_is_one_comment
     assert shared_site.browser().sees().count("once") == 1
 
 
+def test_of_edits_that_race_from_one_form_one_is_saved_and_the_rest_are_warned(shared_site):
+    author = shared_site.browser("192.0.2.17")
+    url = f"{COMMENTS}{author.say('before the race')}/edit/"
+    replaces = soup(author.get(url)).select_one("[name=replaces]")["value"]
+    saves = at_once(16, lambda tab: author.send(url, body=f"tab {tab}", replaces=replaces))
+    assert sorted(response.status_code for response in saves) == [303] + [409] * 15
+
+
 def test_idle_connections_hold_up_nobody_and_can_still_be_used(shared_site):
     with ExitStack() as stack:
         # With a thread for each, the page would wait for minutes and time out.

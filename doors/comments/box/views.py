@@ -23,7 +23,7 @@ from doors.comments.database.ids import ID_DIGITS, MAX_ID
 from doors.comments.database.transactions import DATABASE_ERRORS
 from doors.comments.models import Comment, Thread
 from doors.comments.refusals import Refusal
-from doors.comments.visitors import keyed_hash, network_of, visitor_of
+from doors.comments.visitors import network_of, visitor_of
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +32,6 @@ View = Callable[..., HttpResponse]
 # What finds, or makes, the thread of a page on another site.
 DESCRIBE_A_PAGE = ("page", "thread", "title")
 NO_DATABASE = gettext_lazy("The site cannot reach its comments just now. Please try again shortly.")
-EDITED_MEANWHILE = gettext_lazy(
-    "This comment has been edited meanwhile, and now reads “%(words)s”. Save again to replace that."
-)
 
 
 def in_language_asked_for(view: View) -> View:
@@ -156,16 +153,18 @@ def reply(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int)
 @comment_view("edit")
 def edit(request: HttpRequest, thread: Thread, fields: Fields, comment_id: int) -> HttpResponse:
     own_ids = authors.own_ids(request)
-    stored = posting.changeable(thread.slug, comment_id, own_ids).body
-    current = keyed_hash("edit", stored)
     if request.method != "POST":
-        typed = {"body": stored, "replaces": current}
+        comment = posting.changeable(thread.slug, comment_id, own_ids)
+        typed = {"body": comment.body, "replaces": posting.mark_of_text(comment)}
         return form_page(request, thread, "edit", comment_id=comment_id, typed=typed)
-    body = forms.accept(fields)["body"]
-    if body != stored and fields.get("replaces", "") not in ("", current):
-        fields["replaces"] = current
-        raise Refusal(409, EDITED_MEANWHILE % {"words": stored})
-    comment = posting.edit(thread.slug, comment_id, own_ids, visitor_of(request), body)
+    body, replaces = forms.accept(fields)["body"], fields.get("replaces", "")
+    try:
+        comment = posting.edit(
+            thread.slug, comment_id, own_ids, visitor_of(request), body, replaces
+        )
+    except posting.EditedMeanwhile as warning:
+        fields["replaces"] = warning.mark
+        raise
     return show_outcome(request, thread, comment)
 
 
