@@ -39,11 +39,11 @@ def find(url: str, name: str = "", title: str = "") -> Thread:
     return thread
 
 
-def counts(names: Iterable[str], url: str) -> dict[str, int]:
-    """The comments showing under each name, as the page at `url` means it."""
+def named(names: Iterable[str], url: str) -> dict[str, Thread]:
+    """The thread under each name that has one, as the page at `url` means it."""
     wanted = {name: meant_by(name, url) for name in names}
     found = existing(wanted.values())
-    return {name: found[each].count if each in found else 0 for name, each in wanted.items()}
+    return {name: found[each] for name, each in wanted.items() if each in found}
 
 
 def meant_by(name: str, url: str) -> Address | str:

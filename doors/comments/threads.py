@@ -31,7 +31,7 @@ def find(slug: str) -> Thread | None:
 
 
 NO_SUCH_THREAD = gettext_lazy("No page here has a comment box by that name.")
-# Sent with the `request` and its `thread`. A receiver keeps a thread from view by raising.
+# Sent with the `request` and its `thread`. A receiver hides a thread by raising a `Refusal`.
 requested = Signal()
 
 

@@ -34,6 +34,13 @@ def post_from(visitor, page, body, query=IN_FRAME, headers=HTMX):
     return visitor.send(form["action"] + query, headers, body=body, **hidden)
 
 
+def count(visitor, names, origin=BLOG):
+    query = urlencode({"embedded_in": origin, "page": PAGE})
+    answer = visitor.post(f"/embed.txt?{query}", "\0".join(names), "text/plain")
+    assert answer["Access-Control-Allow-Origin"] == "*"
+    return answer.text
+
+
 def test_the_script_is_under_2_kb(client):
     script = client.get("/embed.js")
     assert script["Content-Type"].startswith("text/javascript")
@@ -210,6 +217,7 @@ def test_comments_that_were_set_aside_show_nowhere(visitor):
     for url in [f"/{slug}/comments/", f"/{slug}/comments/feed/"]:
         assert visitor.get(url).status_code == 404
     assert frame(visitor, thread=slug).status_code == 404
+    assert count(visitor, [slug]) == "0"
 
 
 def test_a_page_and_a_door_still_show_after_a_merge_into_a_thread_with_no_address(visitor):
@@ -223,9 +231,11 @@ def test_a_page_and_a_door_still_show_after_a_merge_into_a_thread_with_no_addres
 def test_a_doors_thread_is_shown_elsewhere_until_the_door_is_hidden(visitor):
     visitor.say("First")
     assert texts(frame(visitor, thread="roundup"), ".words") == ["First"]
+    assert count(visitor, ["roundup"]) == "1"
     door = Door.objects.get(slug="roundup")
     door.hidden = True
     door.save()
+    assert count(visitor, ["roundup"]) == "0"
     assert frame(visitor, thread="roundup").status_code == 404
     assert visitor.send("/x/comments/", body="Hi", page=PAGE, thread="roundup").status_code == 404
 
@@ -233,13 +243,6 @@ def test_a_doors_thread_is_shown_elsewhere_until_the_door_is_hidden(visitor):
 def test_counts_come_in_one_answer_for_a_listed_site(visitor):
     post_from(visitor, frame(visitor), "First")
     post_from(visitor, frame(visitor, thread="aside"), "Second")
-
-    def count(names, origin=BLOG):
-        query = urlencode({"embedded_in": origin, "page": PAGE})
-        answer = visitor.post(f"/embed.txt?{query}", "\0".join(names), "text/plain")
-        assert answer["Access-Control-Allow-Origin"] == "*"
-        return answer.text
-
-    assert count(["aside", "none", "/posts/one", ""]).split() == ["1", "0", "1", "1"]
-    assert "add https://else.example to" in count(["aside"], "https://else.example")
-    assert "500 counts" in count(["aside"] * 501)
+    assert count(visitor, ["aside", "none", "/posts/one", ""]).split() == ["1", "0", "1", "1"]
+    assert "add https://else.example to" in count(visitor, ["aside"], "https://else.example")
+    assert "500 counts" in count(visitor, ["aside"] * 501)

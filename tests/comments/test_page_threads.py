@@ -39,7 +39,7 @@ def say(body, url, name="", title="", visitor="", thread=None):
 
 def shown(url, name=""):
     comments = Comment.objects.visible().filter(thread=page_threads.find(url, name).slug)
-    assert page_threads.counts([name], url) == {name: comments.count()}
+    assert sum(each.count for each in page_threads.named([name], url).values()) == comments.count()
     return sorted(comments.values_list("body", flat=True))
 
 
@@ -120,12 +120,12 @@ def test_new_threads_are_limited_to_a_third_of_an_hours_posts(settings):
     say("c", BLOG, "c", visitor="v")
 
 
-def test_fifty_counts_take_two_queries(django_assert_num_queries):
+def test_fifty_names_take_two_queries(django_assert_num_queries):
     say("named", BLOG, "a")
     say("by address", f"{BLOG}/0/")
     with django_assert_num_queries(2):
-        counts = page_threads.counts(["A", *(f"/{n}/" for n in range(49))], BLOG)
-    assert {name for name, count in counts.items() if count} == {"A", "/0/"}
+        found = page_threads.named(["A", *(f"/{n}/" for n in range(49))], BLOG)
+    assert set(found) == {"A", "/0/"}
 
 
 # The admin

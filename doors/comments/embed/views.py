@@ -145,10 +145,19 @@ def counts(request: HttpRequest) -> HttpResponse:
         mistakes.check_page(page)
         if len(body) > submissions.SIZE_LIMIT or len(names) > MOST_COUNTED:
             raise mistakes.Mistake(413, f"A page can ask for {MOST_COUNTED} counts, in 64 KB.")
-        found = page_threads.counts(names, page)
-        status, text = 200, "\n".join(str(found[name]) for name in names)
+        found = page_threads.named(names, page)
+        shown = {name: thread.count for name, thread in found.items() if is_shown(request, thread)}
+        status, text = 200, "\n".join(str(shown.get(name, 0)) for name in names)
     except Refusal as refusal:
         status, text = refusal.status, refusal.reason
     except DATABASE_ERRORS:
         status, text = 503, str(views.NO_DATABASE)
     return HttpResponse(text, "text/plain; charset=utf-8", status, headers=ANY_SITE_MAY_READ)
+
+
+def is_shown(request: HttpRequest, thread: Thread) -> bool:
+    try:
+        threads.requested.send(Thread, request=request, thread=thread)
+    except Refusal:
+        return False
+    return True
