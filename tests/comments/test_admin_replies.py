@@ -33,6 +33,16 @@ def test_a_reply_ends_where_the_moderator_was(moderator):
     assert moderator.post(undo)["Location"].startswith(waiting)
 
 
+def test_the_page_that_the_digest_links_to_decides_and_posts_no_reply(moderator, visitor):
+    page = f"{QUEUE}{visitor.say('see https://example.org').pk}/change/"
+    buttons = soup(moderator.get(page)).select("[name=decide]")
+    assert [button.get_text() for button in buttons] == ["Approve", "Remove", "Spam"]
+    done = moderator.post(page, {"decide": buttons[1]["value"], "reply": "Half"}, follow=True)
+    assert (done.request["PATH_INFO"], texts(done, ".card .status")) == (page, ["Removed"])
+    assert moderator.post(soup(done).select_one(".decided")["action"]).url == page
+    assert Comment.objects.get().status == "held"
+
+
 def test_the_moderator_sees_whom_a_reply_answers(new_visitor, owner):
     root = new_visitor().say("root", name="Ann")
     answer = new_visitor().say("answer", name="Bo", parent=root.pk)

@@ -68,7 +68,7 @@ class CommentAdmin(ModerationAdmin):
 
     @admin.display(description="Comment")
     def card(self, comment: Comment) -> str:
-        context = {"comment": comment, "link": self.view_on_site(comment), "buttons": True}
+        context = {"comment": comment, "link": self.view_on_site(comment), "is_listed": True}
         return render_to_string("admin/comments/card.html", context)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -137,7 +137,9 @@ class CommentAdmin(ModerationAdmin):
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        context = {"title": "Reply to a comment", "subtitle": None, "seen": timezone.now()}
+        if "decide" in request.POST:
+            return self.press(request, Press.read(request.POST), request.get_full_path())
+        context = {"title": "Decide or reply", "subtitle": None, "seen": timezone.now()}
         context["back"] = way_back(request, self.list_url())
         return super().change_view(request, object_id, form_url, context)
 

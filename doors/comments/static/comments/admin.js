@@ -48,7 +48,9 @@
 
   // A form outlives a trip to the sign-in page. A long text outlives a reload too.
   addEventListener("DOMContentLoaded", () => {
-    if (document.querySelector(".messagelist .success")) session(DRAFT_KEY, "");
+    // A decision on a comment's own page succeeds without posting the reply that is typed there.
+    const wasDecision = new URLSearchParams(session(DRAFT_KEY)).get("pressed") === "decide";
+    if (document.querySelector(".messagelist .success") && !wasDecision) session(DRAFT_KEY, "");
     const wasSignedOut = document.querySelector(".messagelist .signed-out");
     const fields = () => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(FIELDS)]);
     const isTick = (/** @type {HTMLInputElement} */ { type }) => /radio|checkbox/.test(type);
@@ -60,12 +62,15 @@
       else field.value = draft.get(field.name) ?? field.value;
     }
 
-    const keep = () => {
+    const keep = (pressed = "") => {
       const filled = fields().filter((field) => field.checked || !isTick(field));
       const pairs = filled.map(({ name, value }) => [name, value]);
-      session(DRAFT_KEY, String(new URLSearchParams([["page", location.pathname], ...pairs])));
+      const about = Object.entries({ page: location.pathname, pressed });
+      session(DRAFT_KEY, String(new URLSearchParams([...about, ...pairs])));
     };
-    addEventListener("submit", ({ target }) => target === fields()[0]?.form && keep());
+    addEventListener("submit", ({ target, submitter }) => {
+      if (target === fields()[0]?.form) keep(submitter?.getAttribute("name") ?? "");
+    });
     addEventListener("input", ({ target }) => target instanceof HTMLTextAreaElement && keep());
   });
 }
