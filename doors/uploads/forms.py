@@ -76,9 +76,11 @@ class DoorForm(PlainTextForm):
         ]
         widgets = {"built": forms.DateInput({"type": "date"}, "%Y-%m-%d")}
 
-    def __init__(self, *args: Any, may_add_code: bool = True, **options: Any) -> None:
+    def __init__(
+        self, *args: Any, may_add_code: bool = True, is_draft: bool = True, **options: Any
+    ) -> None:
         super().__init__(*args, label_suffix="", **options)
-        self.is_new = self.instance._state.adding
+        self.is_new, self.is_draft = self.instance._state.adding, is_draft
         self.fields["built"].required = self.fields["shape"].required = False
         for name in [*([] if self.is_new else ["slug"]), *([] if may_add_code else CODE_FIELDS)]:
             del self.fields[name]
@@ -120,6 +122,8 @@ class DoorForm(PlainTextForm):
     def open_game(self, source: Any, first_page: str) -> None:
         try:
             self.game = unpacking.open_game(source, first_page)
+            if self.is_draft and not self.is_new:
+                storing.refuse_change_to_published(self.instance, self.game)
         except unpacking.ChoosePage as question:
             self.ask("first_page", question, [(page, page) for page in question.pages])
         except ValidationError as refusal:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
+from django.core.exceptions import ValidationError
 from django.db.models import Max
 from django.utils import timezone
 
@@ -51,6 +52,16 @@ def add_version(door: Door, game: Game, note: str = "") -> Version:
         delete_old_versions(door)
         catalogue.note_saved_door(door)
     return version
+
+
+def refuse_change_to_published(door: Door, game: Game) -> None:
+    """One upload is one version, so a new first page would reach players with no preview."""
+    same = door.versions.filter(digest=game.digest).exclude(published=None)
+    if version := same.exclude(first_page=game.first_page).first():
+        raise ValidationError(
+            f"This very file is a published version, which starts at “{version.first_page}”."
+            " To try another first page, name it index.html and upload the game again."
+        )
 
 
 def add_files(version: Version, files: dict[str, Spooled]) -> None:

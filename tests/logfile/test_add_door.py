@@ -48,3 +48,14 @@ def test_a_folder_of_several_pages_needs_its_first_page(folder):
         add(".")
     version = add(".", "--first-page=snake.html").versions.get()
     assert (version.door_id, files_of(version)[version.first_page]) == ("snake", PAGE)
+    again = add(".", "--first-page=help.html", "--slug=snake", "--replace")
+    assert again.versions.get().first_page == "help.html"
+
+
+@pytest.mark.parametrize(("flags", "shown"), [([], ["Hiss"]), (["--old-comments=set_aside"], [])])
+def test_a_deleted_doors_comments_come_back_unless_set_aside(visitor, flags, shown):
+    door = add("snake.html")
+    visitor.say("Hiss", "/snake/comments/")
+    door.delete()
+    add("snake.html", *flags)
+    assert visitor.sees("/snake/") == shown

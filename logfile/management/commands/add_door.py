@@ -53,7 +53,7 @@ class Command(BaseCommand):
         door = door_to_replace(options["slug"]) if options["replace"] else Door()
         is_hidden = options["hidden"] or door.hidden
         given = {name: value for name, value in options.items() if value is not None}
-        form = DoorForm(given, files, instance=door)
+        form = DoorForm(given, files, instance=door, is_draft=False)
         for name, errors in form.errors.items():
             what = file if name == "file" else f"--{name.replace('_', '-')}"
             raise CommandError(f"{what}: {errors[0]}")
