@@ -127,7 +127,7 @@ def announce_change() -> None:
 
 def note_saved_door(instance: Door, **kwargs: Any) -> None:
     place = {"title": str(instance), "page_url": instance.get_absolute_url()}
-    Thread.objects.update_or_create(place, slug=instance.slug)
+    Thread.objects.update_or_create(place | {"maker": instance.maker}, slug=instance.slug)
     note_changed_door(instance)
 
 

@@ -94,6 +94,12 @@ class Door(models.Model):
         return not self.digest and self.slug in DOORS
 
     @property
+    def points(self) -> list[str]:
+        """The lines of How it works. The page gives each a bullet, so a typed one is dropped."""
+        lines = filter(str.strip, self.how.splitlines())
+        return [re.sub(r"^\s*[-*•]\s+", "", line) for line in lines]
+
+    @property
     def files(self) -> "models.Manager[Version]":
         """The older name of `versions`."""
         return self.versions

@@ -91,6 +91,24 @@ def test_a_file_alone_is_a_draft_and_then_a_whole_door(owner, visitor, reader):
     assert reader.get(page.select_one(".keep a")["href"]).getvalue() == GAME.encode()
 
 
+def test_the_owners_details_reach_the_pages(owner, reader):
+    details = {"emoji": "🐍", "summary": "Eat and grow.", "maker": "Ada", "built": "2020-02-29"}
+    publish(owner, slug="snake", shape="tall", **details)
+    front, page = reader.get("/").text, reader.get("/snake/")
+    assert ("🐍" in front, "Eat and grow." in front) == (True, True)
+    assert soup(page).select_one("[property='og:description']")["content"] == "Eat and grow."
+    assert texts(page, ".byline, .player.tall .emblem") == ["A game by Ada.", "🐍"]
+    assert "February 29, 2020" in page.text
+    send_form(owner, owner.get(SNAKE), cover=cover())
+    assert reader.get(soup(reader.get("/snake/")).select_one(".poster img")["src"]).getvalue()
+
+
+def test_no_visitor_takes_the_makers_name_even_before_the_door_is_first_seen(owner, snake, visitor):
+    for maker in ["Ada Byron", "Grace"]:
+        send_form(owner, owner.get(SNAKE), maker=maker)
+        assert visitor.send("/snake/comments/", body="Hiss", name=maker).status_code == 422
+
+
 def test_what_the_owner_types_stays_text(owner, reader):
     typed = "</script>\"><b>{{ 7 }}'&"
     words = dict.fromkeys(["title", "summary", "introduction", "maker", "how"], typed)
@@ -108,6 +126,7 @@ def test_the_owners_words_keep_their_lines_and_have_links(owner, reader):
     publish(owner, slug="x", introduction=typed, how=typed, note=typed)
     page = reader.get("/x/")
     assert texts(page, ".as-typed") == [typed] * 2
+    assert texts(page, ".how li") == ["One", "two", "https://example.org/3"]
     assert texts(page, ".intro a, .news a, .how a") == ["https://example.org/3"] * 3
 
 
@@ -155,6 +174,16 @@ def test_asked_for_the_first_page_the_owner_sends_no_file_again(owner, kept_fold
     assert (version.name, version.first_page) == ("ゲーム.zip", "play.html")
     assert (upload_in_play("snake-co"), len(version.door.cover)) == (game, 64)
     assert list(kept_folder.iterdir()) == []
+
+
+def test_the_same_upload_cannot_move_a_published_versions_first_page(owner, reader):
+    game = zipped({"a.html": "<p>One", "b.html": "<p>Two"})
+    for url, page in [(f"{DOORS}add/", "b.html"), (SNAKE, "a.html")]:
+        preview = upload(owner, game, url, "snake.zip", first_page=page)
+    press(owner, preview, publish="")
+    (error,) = texts(upload(owner, game, SNAKE, "snake.zip", first_page="b.html"), ".errorlist li")
+    assert "starts at “a.html”" in error
+    assert reader.get("/snake/play/", follow=True).content.endswith(b"<p>One")
 
 
 def test_a_kept_file_goes_after_an_hour_and_is_then_asked_for(owner, snake, kept_folder):
