@@ -3,6 +3,7 @@
 import gzip
 import os
 import random
+import tracemalloc
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from django.test import Client, RequestFactory
 
 from doors.models import Door, PlayCount
 from doors.uploads import contents, copies, covers, file_types, links, plays, storing
+from tests.clients import soup
 from tests.doors.uploads import PAGE, damage_games, draft, picture, publish, zipped
 
 pytestmark = pytest.mark.django_db
@@ -73,6 +75,8 @@ def games_host(settings):
     [
         ("a.MJS", "text/javascript", ""),
         ("a.wav", "audio/wav", ""),
+        ("a.woff2", "font/woff2", ""),
+        ("a.ttf", "font/ttf", ""),
         ("a.pck", "application/octet-stream", ""),
         ("a.wasm.br", "application/wasm", "br"),
         ("a.data.gz", "application/octet-stream", "gzip"),
@@ -111,6 +115,33 @@ def test_a_first_page_in_a_folder_is_the_games_root(client):
     page = client.get(game, follow=True)
     assert (page.request["PATH_INFO"], page.status_code) == (f"{game}dist/", 200)
     assert client.get("/snake/play/a.js").content == CODE
+
+
+def test_a_first_page_named_and_written_in_japanese_comes_as_it_is(client):
+    page = "<meta charset=Shift_JIS><h1>ゲーム".encode("sjis")
+    publish_zip(files={"ゲーム.html": page})
+    answer = client.get("/snake/play/", follow=True)
+    assert (answer["Content-Type"], answer.content[-10:]) == ("text/html", page[-10:])
+
+
+@pytest.mark.parametrize("allows_outside", [False, True])
+def test_a_game_has_tilt_and_gamepads_but_windows_only_if_allowed(game, client, allows_outside):
+    change(allows_outside=allows_outside)
+    frame, policy = soup(client.get("/snake/")).iframe, client.get(game)["Content-Security-Policy"]
+    for flags in [frame["sandbox"], policy.partition(";")[0].split()]:
+        assert ("allow-popups" in flags) == allows_outside
+    assert {"accelerometer", "gyroscope", "gamepad"} <= set(frame["allow"].split())
+
+
+def test_a_large_file_is_sent_without_being_whole_in_memory(client):
+    size = 16 * 2**20
+    game = folder_url(publish_zip(files={"index.html": PAGE, "game.pck": bytes(size)}))
+    tracemalloc.start()
+    try:
+        assert sum(map(len, client.get(f"{game}game.pck").streaming_content)) == size
+        assert tracemalloc.get_traced_memory()[1] < size / 2
+    finally:
+        tracemalloc.stop()
 
 
 def test_every_answer_carries_the_sandbox_and_can_be_read_from_inside_it(game, client):

@@ -19,6 +19,12 @@ def test_the_footer_leads_to_the_owners_words_and_then_what_is_stored(owner, rea
     assert links == ["https://example.org/me", "mailto:me@example.org"]
 
 
+def test_the_about_page_says_how_long_the_hashes_and_the_cookie_last(reader):
+    kept = " ".join(texts(reader.get("/about/"), "dd"))
+    assert "forgotten after 30 days" in kept
+    assert "It lasts 30 days" in kept
+
+
 def test_a_moderator_cannot_write_the_about_page(moderator):
     assert moderator.post("/admin/doors/about/", {"words": "Mine"}).status_code == 403
 

@@ -206,7 +206,7 @@ REFUSED = [
     (claiming(PAGE, flag_bits=1), "game.zip", "has a password"),
     (claiming(PAGE, CRC=1), "game.zip", "is damaged in the ZIP"),
     (claiming(PAGE, compress_type=6), "game.zip", "method that cannot be read"),
-    (claiming(PAGE, file_size=unpacking.SIZE_LIMIT + 1), "game.zip", "over 200 MB"),
+    (claiming(PAGE, file_size=200 * 2**20 + 1), "game.zip", "over 200 MB"),
     (claiming(b"\5\x0f", compress_type=98, file_size=2**20), "game.zip", "too much memory"),
     (claiming(b"", compress_type=98, file_size=2**23), "game.zip", "too slow"),
     (zipped()[:-30], "game.zip", "cut short"),

@@ -132,7 +132,7 @@ def test_a_small_clear_cover_is_enlarged_on_white():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (bytes(covers.SIZE_LIMIT + 1), "over 5 MB"),
+        (bytes(5 * 2**20 + 1), "over 5 MB"),
         (picture((4000, 3000), mode="1"), "9 million pixels"),
         (picture((400, 300))[:100], "not a whole PNG"),
         (b"<svg/>", "not a whole PNG"),

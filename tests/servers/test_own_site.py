@@ -33,6 +33,7 @@ def own_site(tmp_path_factory):
     )
     shutil.copytree(ready_data_dir(), site.data_dir)
     write(site.data_dir / "static/own.css", ":root { --paper: lavender }")
+    write(site.data_dir / "static/favicon.svg", "<svg>mine</svg>")
     write(site.data_dir / "static/sheep/extra.css", ".meadow { --mine: 1 }")
     write(
         site.data_dir / "templates/doors/front.html",
@@ -97,6 +98,8 @@ def test_the_data_directory_overrides_our_looks(own_site):
     browser = own_site.browser()
     assert texts(browser.get("/"), ".intro") == ["Rainy Sundays"]
     assert b"/own." in browser.get("/admin/login/").content
+    icon = soup(browser.get("/")).select_one("link[href$='.svg']")["href"]
+    assert browser.get(icon.removeprefix("/games")).content == b"<svg>mine</svg>"
     download = browser.get("/sheep/download/")
     assert texts(download, ".masthead") == [NAME]
     for rule in ["lavender", "--mine", ".meadow {\n"]:
