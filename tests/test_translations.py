@@ -116,7 +116,41 @@ def test_every_refusal_is_marked():
     assert [ast.unparse(r) for r in reasons if isinstance(r, ast.Constant | ast.JoinedStr)] == []
 
 
+def unmarked_in_script(source):
+    """Literal words that are written to the page."""
+    writes = [
+        r"\b(?:textContent|innerText|innerHTML|title|ariaLabel|placeholder|alt)(?: \+?=|:)",
+        r"\.(?:append|prepend|before|after|replaceChildren|replaceWith)\((?:ARGUMENT,)*",
+        r"\b(?:setText|insertAdjacentText)\(ARGUMENT,",
+        r"\b(?:alert|confirm|createTextNode|setCustomValidity)\(",
+        r'\.setAttribute\("(?:alt|aria-label|placeholder|title)",',
+    ]
+    write = "|".join(writes).replace("ARGUMENT", r"(?:[^(),;]|\([^()]*\))+")
+    choice = r"(?:[^(),;]*(?:\?|\|\||:))?"
+    texts = re.findall(rf"(?:{write}){choice}\s*(\"[^\"]*\"|`[^`]*`)", source)
+    return [text for text in texts if re.search("[A-Za-z]{2}", re.sub(r"\${.*?}", "", text))]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'note.textContent = "Sent";',
+        "note.textContent = `${count} left`;",
+        'note.title = reason ?? "Sent";',
+        'Object.assign(note, { textContent: "Sent" });',
+        'setText(find(".note", form), "Sent");',
+        'setText(\n  note,\n  isSent ? "Sent" : reason,\n);',
+        'note.append("Sent");',
+        'note.replaceChildren(icon, " Sent");',
+        'note.setAttribute("aria-label", "Sent");',
+    ],
+)
+def test_a_scripts_own_words_are_found(source):
+    assert unmarked_in_script(source)
+
+
 def test_scripts_take_their_words_from_the_page():
     paths = [*ROOT.glob("doors/comments/static/comments/*.js"), *ROOT.glob("static/player/*.js")]
     code = "".join(path.read_text() for path in paths if not path.name.startswith("admin"))
-    assert re.findall(r"(?:textContent|innerText|title|ariaLabel) = [\"`]\w.*", code) == []
+    # What names a setting is for the owner.
+    assert [text for text in unmarked_in_script(code) if "LOGFILE_" not in text] == []

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { createGame } from "../../../static/roundup/game.js";
+import { readLink } from "../../../static/roundup/links.js";
 import { isOver, spritesOf } from "../../../static/roundup/rules/state.js";
 import { controlsOffered } from "../../../static/roundup/view/stage.js";
 import { catsOf, FROZEN_LINKS, herdOf, PASTURE, spec } from "./helpers.js";
@@ -12,8 +13,7 @@ const RACE = `?seed=clover&race=${FROZEN_LINKS.cleared.race}`;
 const MARY = { name: "Mary", commentId: "7" };
 const CLICK = { detail: 1 };
 
-function openVisit(query = "?seed=clover", challenger = {}) {
-  const stored = new Map();
+function openVisit(query = "?seed=clover", challenger = {}, stored = new Map()) {
   const addresses = [new URL(`https://doors.example/roundup/${query}`)];
   let [now, nextFrame, visit, inView] = [0, null, null, true];
   const browser = {
@@ -92,6 +92,8 @@ function openVisit(query = "?seed=clover", challenger = {}) {
       if (addresses.length > 1) addresses.pop();
       game.followAddress();
     },
+    /** Gives the next visit, which has only this one's address and storage. */
+    reload: () => openVisit(location.search, challenger, stored),
   };
   return player;
 }
@@ -180,6 +182,16 @@ test("a friend stays the rival after a win, until another herd is chosen", () =>
   assert.equal(playRound().rival.name, "Mary");
 });
 
+test("New herd leaves a friend behind, and the next round there races the player", () => {
+  const { playRound } = openVisit(RACE, MARY);
+  playRound();
+  const fresh = playRound(0, "herd");
+  assert.deepEqual([fresh.rival, location.search], [undefined, ""]);
+  const again = playRound(0, "herd");
+  assert.deepEqual([again.round.seed, again.rival.isOwn], [fresh.round.seed, true]);
+  assert.equal(readLink(spec, location.search).seed, fresh.round.seed);
+});
+
 test("a round notes its cats, and whether keys were used", () => {
   const { visit, press, tapAnimal, tapCat } = openVisit();
   press("start");
@@ -230,4 +242,28 @@ test("no order of actions loses the best, a finished round's card or a round in 
   };
   const queries = fc.constantFrom("?seed=clover", RACE);
   fc.assert(fc.property(queries, deeds, holds), { seed: 1, numRuns: 100 });
+});
+
+test("any order of actions and reloads keeps the best, and a friend until another herd", () => {
+  const own = Object.keys(DEEDS).filter((name) => !["back", "another tab"].includes(name));
+  const deeds = fc.array(fc.constantFrom("reload", ...own), { minLength: 40, maxLength: 60 });
+  const holds = (names) => {
+    let [player, earned, friend] = [openVisit(RACE, MARY), 0, "Mary"];
+    const plays = new Set();
+    for (const name of names) {
+      if (["today", "herd"].includes(name) && controlsOffered(player.visit)[name]) {
+        friend = undefined;
+      }
+      if (name === "reload") player = player.reload();
+      else DEEDS[name](player);
+      const { play, best } = player.visit;
+      if (play && !plays.has(play)) assert.equal(play.rival?.name, friend);
+      if (play) plays.add(play);
+      for (const { round } of plays) {
+        if (isOver(round) || round.clearedAt !== null) earned = Math.max(earned, round.score);
+      }
+      assert.deepEqual([player.storedBest(), best], [earned, earned]);
+    }
+  };
+  fc.assert(fc.property(deeds, holds), { seed: 1, numRuns: 60 });
 });
