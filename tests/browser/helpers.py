@@ -44,7 +44,9 @@ def broken_words(elements):
                 const range = new Range();
                 range.setStart(texts.currentNode, index);
                 range.setEnd(texts.currentNode, index + word.length);
-                if (range.getClientRects().length > 1) broken.push(word);
+                // A ::first-letter has a box of its own, on the same line.
+                const [first, ...rest] = range.getClientRects();
+                if (rest.some((box) => box.top > first.top + first.height / 2)) broken.push(word);
             }
         }
         return broken;

@@ -1,6 +1,9 @@
 """The second tap of a double tap presses nothing that the first one put under the finger."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.chicks.factory import SHARE_SHEET
 
 
 def test_a_panels_button_is_pressed_once_but_rotate_and_undo_take_every_tap(phone):
@@ -58,3 +61,31 @@ def test_a_slider_that_appears_under_the_finger_orders_nothing(phone):
     phone.hesitate()
     phone.tap_screen((x + 10, box["y"] + box["height"] / 2))
     assert phone.machine("inbound")["order"]["mochi"] > 0
+
+
+@pytest.mark.parametrize("button", ["[data-share]", "[data-post]"])
+def test_a_second_tap_on_finish_neither_shares_nor_posts_the_ending(phone, button):
+    noting = """addEventListener("comments:attach", (card) => sheets.push(card), true);
+        window.clicks = 0;
+        addEventListener("click", () => clicks++, true);"""
+    phone.page.add_init_script(SHARE_SHEET + noting)
+    phone.choose_rules("relaxed")
+    phone.reach_last_tick(9, 0, machines=phone.machines_with(manual={"type": "auto"}))
+    box = phone.button("Finish").bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # The worst that a screen's size can do: the button arrives exactly under the finger.
+    phone.sheet.locator(button).evaluate(
+        """(button, [x, y]) => Object.assign(button.style, {
+            position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 9
+        })""",
+        point,
+    )
+    phone.hesitate()
+    phone.tap_screen(point)
+    phone.wait(650)
+    expect(phone.sheet.locator(button)).to_be_visible()
+    for clicks, handed_on in (2, 0), (3, 1):
+        phone.tap_screen(point)
+        phone.page.wait_for_function(f"() => clicks === {clicks}")
+        assert phone.page.evaluate("() => sheets.length") == handed_on
+        phone.hesitate()

@@ -125,6 +125,21 @@ def test_a_reply_and_a_decision_outlive_an_expired_sign_in(admin, site):
     expect(admin.locator("[aria-current]")).to_have_text("1 comment waiting")
 
 
+def test_a_reply_outlives_a_decision_on_its_comment_but_not_its_own_posting(admin, site):
+    (comment,) = post_links(site, 1)
+    page, reply = f"{site.url}{QUEUE}{comment}/change/", admin.get_by_label("Reply as the site")
+    admin.goto(page)
+    reply.fill("Half an answer")
+    admin.get_by_role("button", name="Approve", exact=True).press("Enter")
+    is_told(admin, "Approved 1 comment")
+    admin.goto(page)
+    expect(reply).to_have_value("Half an answer")
+    admin.get_by_role("button", name="Post the reply").press("Enter")
+    is_told(admin, "as the site")
+    admin.goto(page)
+    expect(reply).to_have_value("")
+
+
 def test_what_was_typed_chosen_or_ticked_outlives_an_expired_sign_in(admin, site):
     def send_while_signed_out(button):
         admin.context.clear_cookies()
@@ -168,7 +183,7 @@ def pages_of(admin, site):
     for path in [
         *("", "doors/door/", "comments/ban/", "comments/decision/", "comments/thread/"),
         *(f"comments/comment/{comment}/{page}/" for page in ("change", "delete")),
-        "comments/blockedword/add/",
+        *("comments/blockedword/add/", "doors/door/add/", "doors/about/"),
     ]:
         admin.goto(f"{site.url}/admin/{path}")
         yield path

@@ -115,6 +115,28 @@ def test_two_boxes_fit_their_content_and_follow_the_page(blog, new_page):
         follow(box, "http://localhost/")
 
 
+def test_each_colour_is_taken_from_its_attribute(blog, new_page):
+    say(blog, "colours", "Hello")
+    uses = {
+        "text": (".words", "color"),
+        "background": ("body", "background-color"),
+        "accent": ("button.button:not(.quiet)", "background-color"),
+        "on-accent": ("button.button:not(.quiet)", "color"),
+        "muted": ("article time", "color"),
+        "line": (".conversations > li", "border-top-color"),
+        "field": ("textarea", "background-color"),
+        "notice": ("#comments .notice:not(.error)", "background-color"),
+        "error": (".notice.error", "color"),
+    }
+    colours = {name: f"rgb({number}, 2, 3)" for number, name in enumerate(uses)}
+    attributes = " ".join(f'data-{name}="{colour}"' for name, colour in colours.items())
+    page = new_page()
+    page.goto(blog.publish("colours", blog.line(f"data-thread=colours {attributes}")))
+    post(box_of(page), "Held for its link: https://example.org/")
+    for name, (part, style) in uses.items():
+        expect(box_of(page).locator(part).first, name).to_have_css(style, colours[name])
+
+
 def test_the_frame_waits_until_it_is_near_unless_a_permalink_leads_there(blog, new_page):
     first, *_ = [say(blog, "long", f"Number {number}") for number in range(22)]
     page = new_page()

@@ -6,8 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fonts import in_each_font
-from tests.browser.helpers import DESKTOP, axe_violations, enlarge_text, scrolls_sideways, spilling
-from tests.browser.sheep.player import TINY
+from tests.browser.helpers import (
+    DESKTOP,
+    axe_violations,
+    broken_words,
+    enlarge_text,
+    scrolls_sideways,
+    spilling,
+)
+from tests.browser.sheep.player import TINY, TWO_PENS
 
 WOLF_TABLE = "?beat=3&mode=wolf&size=3x3&sheep=4&bushes=1&rolls=table&seed=2027-03-04"
 TO_THE_WOLF = "1p" * 7 + "6"
@@ -48,7 +55,7 @@ def test_a_small_screen_shows_the_game_and_its_end_whole(visit):
 
 
 @in_each_font
-def test_with_zoom_or_large_text_nothing_overlaps_or_spills(visit):
+def test_with_zoom_or_large_text_nothing_overlaps_spills_or_breaks(visit):
     player = visit(WOLF_TABLE, reduced_motion="reduce")
     parts = ".first-screen :is(button, dt, dd, .track li, .meadow, .prompt, .mode, .note):visible"
 
@@ -57,6 +64,7 @@ def test_with_zoom_or_large_text_nothing_overlaps_or_spills(visit):
             assert not scrolls_sideways(player.page), size
             assert spilling(player.game.locator(BOXES)) == [], size
             assert player.game.locator(parts).evaluate_all(OVERLAPPING) == [], size
+            assert broken_words(player.game) == [], size
 
     def number_sizes():
         numbers = player.game.locator("[data-score], .track li, .pen-points dd")
@@ -162,6 +170,28 @@ def test_the_boards_marks_keep_their_places(visit):
     assert tick.bounding_box() == upright
     straight = player.game.locator(".legend [data-legend='2'] .grid")
     assert straight.evaluate("grid => grid.getBBox().height") > 1
+
+
+def test_each_fence_in_the_review_has_its_colour_in_the_key(visit):
+    player = visit(TWO_PENS, reduced_motion="reduce")
+    player.play((0.5, 0.6), (0.5, 2.6), (1, 0), None)
+    player.reads("Round 2 cost most")
+    player.click("Review my game")
+    strokes = "rails => [...new Set(rails.map((rail) => getComputedStyle(rail).stroke))]"
+    swatch = "item => getComputedStyle(item, '::before').backgroundColor"
+    for scheme in "light", "dark":
+        player.page.emulate_media(color_scheme=scheme)
+        for words, rails in {
+            "Earlier fence": "svg .rail:not(:is(.to-come, .newest, .better) *)",
+            "Yours this round": ".own .newest .rail",
+            "Best this round": ":is(.better, .ideal .newest) .rail",
+        }.items():
+            key = player.review.locator(".key").get_by_text(words)
+            expect(key).to_be_visible()
+            assert player.review.locator(rails).evaluate_all(strokes) == [key.evaluate(swatch)]
+        dots = player.review.locator(".key").get_by_text("Best still to come")
+        dotted = dots.evaluate("item => getComputedStyle(item, '::before').borderTopColor")
+        assert player.review.locator(".to-come .rail").evaluate_all(strokes) == [dotted]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,3 +1,6 @@
+from tests.browser.comments.steps import sign_in
+
+
 def game(page):
     return page.frame_locator(".screen > iframe")
 
@@ -7,3 +10,9 @@ def play(page, url=None):
     page.goto(url) if url else page.reload()
     page.locator("[data-play]").click()
     return game(page)
+
+
+def preview_of(page, site, slug):
+    """Signs in at the door's form, and gives the address of its version's preview."""
+    page.goto(f"{site.url}/admin/doors/door/{slug}/change/")
+    return sign_in(page).get_by_role("link", name="Preview and note").evaluate("(a) => a.href")

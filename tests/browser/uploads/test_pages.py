@@ -1,9 +1,20 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.comments.steps import follow, post, press, shows, sign_in
 from tests.browser.fonts import in_each_font
-from tests.browser.helpers import DESKTOP, PHONE, axe_violations, enlarge_text, scrolls_sideways
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    axe_violations,
+    enlarge_text,
+    scrolls_sideways,
+    spilling,
+)
+from tests.browser.uploads.steps import play, preview_of
+from tests.games import other_origin
 from tests.sites import Site
 
 FIFTY = """
@@ -86,6 +97,52 @@ def test_no_failure_loses_what_was_typed(new_page, crowded, tmp_path):
     page.context.clear_cookies()
     press(page, "Save")
     expect(sign_in(page).get_by_label("Your own words")).to_have_value("Rainy Sundays")
+
+
+def test_a_slow_upload_shows_how_far_it_has_got(new_page, crowded):
+    page = add_form(new_page(), crowded)
+    devtools = page.context.new_cdp_session(page)
+
+    def send_at(bytes_a_second):
+        line = {"offline": False, "latency": 0, "downloadThroughput": -1}
+        devtools.send(
+            "Network.emulateNetworkConditions", line | {"uploadThroughput": bytes_a_second}
+        )
+
+    # It will be refused, so the page stays.
+    file = {"name": "a.zip", "mimeType": "", "buffer": b"Rar!" * 500_000}
+    page.get_by_label("File", exact=True).set_input_files(file)
+    page.locator("#progress-words").evaluate("""(words) => {
+        window.said = [];
+        new MutationObserver(() => said.push(words.textContent)).observe(words, {childList: true});
+    }""")
+    devtools.send("Network.enable")
+    send_at(20_000)
+    press(page, "Upload and preview")
+    bar = page.get_by_role("progressbar", name="Uploading…")
+    expect(bar).to_have_attribute("value", re.compile(r"^0\.\d"))
+    expect(bar).to_be_in_viewport()
+    send_at(100_000_000)
+    expect(page.locator(".errorlist")).to_contain_text("RAR")
+    expect(page.locator("progress")).to_be_hidden()
+    assert page.evaluate("() => said") == ["Uploading…", "Unpacking…"]
+
+
+def test_a_doors_form_and_its_preview_fit_at_twice_the_text_size(unchecked_page, site):
+    page = unchecked_page
+    page.set_viewport_size(PHONE["viewport"])
+    enlarge_text(page)
+
+    def assert_fits():
+        assert not scrolls_sideways(page), page.url
+        assert spilling(page.locator(".button:visible, [data-kind]:visible")) == [], page.url
+
+    preview = preview_of(page, site, "faulty")
+    assert_fits()
+    with other_origin() as (other, _):
+        play(page, f"{preview}?other={other}")
+        expect(page.locator(".report [data-kind]:visible")).to_have_count(6)
+    assert_fits()
 
 
 @in_each_font

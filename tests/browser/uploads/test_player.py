@@ -28,6 +28,15 @@ def test_nothing_loads_until_play_and_then_keys_and_wheel_are_the_games(new_page
     expect(game(page).locator("#lock")).to_have_text("Locked")
 
 
+def test_a_count_that_is_never_answered_does_not_hold_up_the_game(new_page, site):
+    page, stalled = new_page(), []
+    page.route("**/counter/played/", lambda route: stalled.append(route))
+    play(page, f"{site.url}/counter/").locator("#add").click()
+    expect(game(page).locator("#count")).to_contain_text("Count 1")
+    (count,) = stalled
+    count.abort()
+
+
 def test_the_comments_are_a_tap_from_a_game_as_tall_as_the_phone(new_page, site):
     page = new_page()
     play(page, f"{site.url}/counter/").locator("h1").tap()

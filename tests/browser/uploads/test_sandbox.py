@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from bench.harness import chromium_path
 from tests.browser.comments.steps import sign_in
-from tests.browser.uploads.steps import play
+from tests.browser.uploads.steps import play, preview_of
 from tests.games import (
     ALL_WORKED,
     GOT_NOTHING,
@@ -13,6 +13,19 @@ from tests.games import (
     folder_of,
     other_origin,
 )
+
+# The pixel that WebGL reads back from a texture of this picture, which is black.
+AS_A_TEXTURE = """async (picture) => {
+    await picture.decode();
+    const gl = document.createElement("canvas").getContext("webgl");
+    const [texture, pixel] = [gl.createTexture(), new Uint8Array(4)];
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    return [...pixel];
+}"""
 
 
 @pytest.fixture
@@ -31,6 +44,13 @@ def test_what_is_allowed_works_framed_and_alone(new_page, either_site):
     expect(framed.locator("#report")).to_have_text(ALL_WORKED)
     page.goto(f"{either_site.url}/allowed/play/?seed=7")
     expect(page.locator("#report")).to_have_text(ALL_WORKED)
+
+
+def test_webgl_takes_the_games_own_pictures(new_page, site):
+    framed = play(new_page(), f"{site.url}/allowed/?seed=7")
+    expect(framed.locator("#report")).to_contain_text("Tried")
+    for picture in ["#parsed", "head > img[src$='dot.svg']", "#written"]:
+        assert framed.locator(picture).evaluate(AS_A_TEXTURE) == [0, 0, 0, 255], picture
 
 
 def test_no_file_reaches_the_site_and_others_only_if_allowed(owner, either_site):
@@ -74,27 +94,22 @@ def test_on_an_origin_of_its_own_it_keeps_its_database(browser, site_with_games_
 
 def test_a_preview_is_told_what_the_game_really_did(unchecked_page, either_site):
     page = unchecked_page
+    is_own = "LOGFILE_GAMES_HOST" in either_site.env
+    expected = {
+        "missing": ["gone.js", "größe.png", "level.json", "tune.ogg", "wall.png"],
+        "error": ["no goat (throws.js:1)", "RangeError: no level"],
+        "threads": [],
+    } | ({} if is_own else {"indexeddb": [], "own-origin": ["/dot.svg", "Blocked a frame"]})
     with other_origin() as (other, _):
-        page.goto(f"{either_site.url}/faulty/?other={other}")
-        page.locator(".player").evaluate("""(player) => {
-            player.dataset.preview = "";
-            addEventListener("game:report", ({ detail: { kind, detail } }) => {
-              player.after(Object.assign(document.createElement("output"), {
-                className: kind, textContent: detail,
-              }));
-            });
-        }""")
-        page.locator("[data-play]").click()
-        is_own = "LOGFILE_GAMES_HOST" in either_site.env
-        expected = {
-            "missing": ["gone.js", "größe.png", "level.json", "tune.ogg", "wall.png"],
-            "blocked": [other],
-            "error": ["no goat (throws.js:1)", "RangeError: no level"],
-            "threads": [""],
-            "indexeddb": [] if is_own else [""],
-            "own-origin": [] if is_own else ["/dot.svg", "Blocked a frame"],
-        }
+        expected["blocked"] = [other]
+        play(page, f"{preview_of(page, either_site, 'faulty')}?other={other}")
         for kind, details in expected.items():
+            section = page.locator(f".report [data-kind={kind}]")
+            expect(section).to_be_visible()
             for detail in details:
-                expect(page.locator(f"output.{kind}", has_text=detail)).to_have_count(1)
-        expect(page.locator("output")).to_have_count(sum(map(len, expected.values())))
+                expect(section.locator("> ul > li", has_text=detail)).to_be_visible()
+            expect(section.locator("> ul > li")).to_have_count(len(details))
+            if kind in ("indexeddb", "own-origin"):
+                expect(section).to_contain_text("LOGFILE_GAMES_HOST")
+        expect(page.locator(".report [data-kind]:visible")).to_have_count(len(expected))
+        expect(page.get_by_text("Nothing has gone wrong")).to_be_hidden()
