@@ -4,7 +4,7 @@ from itertools import count
 
 from django.db import models
 
-from doors.comments.models import SLUG_LIMIT, Comment, Thread
+from doors.comments.models import SET_ASIDE, SLUG_LIMIT, Comment, Thread
 from doors.comments.text import counted
 from doors.models import Door
 
@@ -29,7 +29,7 @@ def set_aside(slug: str) -> None:
         *Thread.objects.values_list("pk", flat=True),
         *Door.objects.values_list("pk", flat=True),
     }
-    names = (f"{slug[: SLUG_LIMIT - 10]}-old-{number}" for number in count(1))
+    names = (f"{slug[: SLUG_LIMIT - 10]}{SET_ASIDE}{number}" for number in count(1))
     thread.slug = next(name for name in names if name not in taken)
     thread.title, thread.page_url, thread.address = f"{thread} (old comments)", "", ""
     thread.save(force_insert=True)

@@ -8,6 +8,7 @@ from django.db.models import F
 from doors.comments import moderation, page_threads, posting
 from doors.comments.models import Ban, Comment, Decision, PageAddress, Thread
 from doors.comments.refusals import Refusal
+from doors.uploads.old_comments import set_aside
 from tests.clients import QUEUE, soup, texts
 from tests.comments.elsewhere import disqus, isso, item, post, thread, wp, wxr
 from tests.comments.test_archive import output_of
@@ -287,6 +288,20 @@ def test_importing_again_gives_addresses_to_the_threads_of_a_release(move_in):
     assert "Moved 2 conversations" in said
     assert [shown(BLOG + path) for path in PATHS] == [[path] for path in PATHS]
     assert (Comment.objects.count(), page_threads.find(f"{BLOG}/about/").title) == (7, "Post 2")
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("source", ["wordpress", None])
+def test_importing_again_shows_nothing_that_was_set_aside(move_in, reader, source):
+    page = f"{BLOG}/snake/"
+    move_in(wxr(item(wp(1, "old"), link=page)))
+    file = wxr(item(wp(1, "old"), link=page)) if source else output_of("export")
+    set_aside("snake")
+    move_in(file, source=source)
+    assert list(Comment.objects.values_list("thread", flat=True)) == ["snake-old-1"]
+    assert reader.get("/snake-old-1/comments/").status_code == 404
+    say("new", page)
+    assert shown(page) == ["new"]
 
 
 def test_a_page_follows_its_comments_through_a_map_and_a_merge(move_in, moderator):

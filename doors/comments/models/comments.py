@@ -26,6 +26,8 @@ from doors.comments.models.decisions import Change
 
 EDIT_WINDOW = timedelta(minutes=15)
 SLUG_LIMIT, TITLE_LIMIT = 50, 200
+# A thread that is set aside has its former slug, this, and a number.
+SET_ASIDE = "-old-"
 LATELY = timedelta(days=7)
 THE_SITE, ANONYMOUS = "The site", "Anonymous"
 
@@ -43,6 +45,10 @@ class ThreadQuerySet(models.QuerySet["Thread"]):
     def note_change_at(self, paths: Collection[str]) -> None:
         """A page at one of these may now show another thread, so its cached frame must go."""
         self.filter(addresses__path__in=paths).update(version=new_version())
+
+    def set_aside(self) -> "ThreadQuerySet":
+        """Those whose comments the owner keeps in the admin only."""
+        return self.filter(slug__regex=rf"{SET_ASIDE}[0-9]+$", page_url="", address="")
 
     def after_merges(self, slugs: Collection[str]) -> dict[str, "Thread"]:
         """The thread that has the comments of each slug, if any does."""

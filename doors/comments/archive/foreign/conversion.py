@@ -13,7 +13,7 @@ from doors.comments.archive.foreign.findings import Finding, ForeignComment, For
 from doors.comments.archive.kinds import Row, Values
 from doors.comments.archive.slugs import SlugMap
 from doors.comments.archive.summary import Summary
-from doors.comments.models import Comment, Status, Tombstone
+from doors.comments.models import Comment, Status, Thread, Tombstone
 
 BODY_LIMIT = 1_000_000
 # For one whose text the other system has erased. It keeps its replies together.
@@ -38,6 +38,8 @@ class Conversion:
         self.thread_count = 0
         # For each thread that has comments: where an earlier import put them, or nothing.
         self.earlier_slugs: dict[str, str] = {}
+        # A page must not follow its comments to these, or it would show them again.
+        self.set_aside = set(Thread.objects.set_aside().values_list("slug", flat=True))
         self.comments: DiskTable[Numbered] = DiskTable()
         # By its thread and id there: its id here and its parent's there, and its root's id here.
         self.links: DiskTable[tuple[int, str]] = DiskTable()
@@ -87,7 +89,7 @@ class Conversion:
             self.earlier_slugs.setdefault(comment.thread, "")
             if fingerprint in known:
                 pk, slug = known[fingerprint]
-                if slug:
+                if slug and slug not in self.set_aside:
                     self.earlier_slugs[comment.thread] = slug
             elif pk in taken:
                 pk = next_free_id(pk, fingerprint)
