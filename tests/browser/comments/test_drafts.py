@@ -102,7 +102,7 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
     places = ["", *(site.browser().say(body) for body in ("one", "two"))]
     page, dice = open_door(), random.Random(7)
     page.goto(f"{site.url}/roundup/comments/")
-    drafts, cancelled, card = {}, {}, None
+    drafts, cancelled, card, cancelled_card = {}, {}, None, None
 
     def form_at(place):
         return page.locator(f"#comment-{place} form" if place else "#comments > .comment-form")
@@ -116,11 +116,13 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
             expect(form.locator("textarea")).to_be_focused()
             drafts[place] = cancelled.pop(place, "")
             expect(form.locator("textarea")).to_have_value(drafts[place])
+            if cancelled_card and cancelled_card[0] == place:
+                card, cancelled_card = cancelled_card, None
         if deed == "type":
             drafts[place] = dice.choice(["", f"a&b={step}\n🐐"])
             form.locator("textarea").fill(drafts[place])
         elif deed == "attach":
-            card = place, f"card & {step}"
+            card, cancelled_card = (place, f"card & {step}"), None
             form.locator("textarea").blur()
             attach(page, card[1], "link", reply_to=place)
             expect(form.locator("textarea")).to_be_focused()
@@ -130,10 +132,11 @@ def test_any_order_of_typing_attaching_and_cancelling_survives_a_reload(open_doo
         elif deed == "cancel" and place:
             follow(form, "Cancel")
             cancelled[place] = drafts.pop(place, "")
-            card = None if card and card[0] == place else card
+            if card and card[0] == place:
+                card, cancelled_card = None, card
         if step % 5 == 4:
             page.reload()
-            cancelled.clear()
+            cancelled, cancelled_card = {}, None
             kept = {place for place, draft in drafts.items() if draft} | {"", card and card[0]}
             for each in kept - {None}:
                 expect(form_at(each).locator("textarea")).to_have_value(drafts.get(each, ""))
@@ -165,7 +168,8 @@ def test_a_reply_attached_while_htmx_cannot_come_is_still_a_reply(open_door, tro
     expect(page.locator(".replies .words")).to_have_text("Beaten\n99 points")
 
 
-def test_an_edit_that_another_tab_has_overtaken_is_saved_at_the_second_press(open_door):
+@pytest.mark.parametrize("meanwhile", ["left open", "reloaded", "cancelled"])
+def test_an_edit_that_another_tab_has_overtaken_is_saved_at_the_second_press(open_door, meanwhile):
     page = open_door()
     post(page, "mine")
     shows(page, "mine")
@@ -174,9 +178,17 @@ def test_an_edit_that_another_tab_has_overtaken_is_saved_at_the_second_press(ope
     for tab in (page, other):
         follow(tab, "Edit")
         expect(tab.get_by_role("button", name="Save")).to_be_visible()
+    edit = page.locator("article").get_by_label("Your comment")
+    edit.fill("Mine")
     post(other, "mine, and more", button="Save")
     shows(other, "mine, and more")
-    post(page, "Mine", button="Save")
+    if meanwhile == "reloaded":
+        page.reload()
+    elif meanwhile == "cancelled":
+        follow(page, "Cancel")
+        follow(page, "Edit")
+    expect(edit).to_have_value("Mine")
+    press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("now reads “mine, and more”")
     expect(page.locator("#comments [role=status]")).to_be_empty()
     press(page, "Save")
@@ -194,3 +206,36 @@ def test_what_is_typed_while_a_reply_is_on_its_way_stays_in_its_form(open_door, 
     on_their_way[0].continue_()
     shows(page, "root", "Yes")
     expect(page.get_by_label("Your reply")).to_have_value("Yes, but")
+
+
+def test_what_is_typed_while_an_edit_is_on_its_way_is_the_next_edit(open_door):
+    page, on_their_way = open_door(), []
+    post(page, "mine")
+    follow(page, "Edit")
+    edit = page.locator("article").get_by_label("Your comment")
+    edit.fill("Mine")
+    page.route("**/edit/", lambda route: on_their_way.append(route), times=1)
+    with page.expect_request("**/edit/"):
+        press(page, "Save")
+    edit.fill("Mine, all mine")
+    on_their_way[0].continue_()
+    shows(page, "Mine")
+    expect(edit).to_have_value("Mine, all mine")
+    press(page, "Save")
+    shows(page, "Mine, all mine")
+
+
+def test_a_slip_on_cancel_is_undone_by_reply_with_the_words_and_the_card(open_door, site):
+    challenge = site.browser().say("Beat this")
+    page = open_door()
+    attach(page, "650 points", "link", reply_to=challenge)
+    page.get_by_label("Your reply").fill("Done")
+    follow(page, "Cancel")
+    expect(page.locator(CARD)).to_have_count(0)
+    follow(page, "Reply")
+    expect(page.locator(CARD)).to_have_text(["650 points"])
+    press(page.locator("article"), "Post")
+    shows(page, "Beat this", "Done\nlink")
+    follow(page, "Reply")
+    expect(page.get_by_label("Your reply")).to_be_focused()
+    expect(page.locator(CARD)).to_have_count(0)

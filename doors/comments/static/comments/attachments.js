@@ -14,7 +14,10 @@ import { keepUnsent, unsent } from "./unsent.js";
 
 /** A box has one at most, kept until it is sent or removed. @param {HTMLElement} box */
 export function takeAttachments(box) {
+  /** Cancel is beside Post, so a reopened reply has its card. @type {Attachment | null} */
+  let cancelled = null;
   box.addEventListener("comments:attach", async (event) => {
+    cancelled = null;
     keep(box, /** @type {CustomEvent<Attachment>} */ (event).detail);
     const form = await openAttached(box);
     form?.querySelector("textarea")?.focus({ preventScroll: true });
@@ -27,7 +30,9 @@ export function takeAttachments(box) {
     part(form, "textarea").focus();
   });
   box.addEventListener("reset", ({ target }) => {
-    if (/** @type {HTMLFormElement} */ (target).attachment?.value) keep(box, null);
+    if (!(/** @type {HTMLFormElement} */ (target).attachment?.value)) return;
+    cancelled = attached(box);
+    keep(box, null);
   });
   onHtmx(box, "afterRequest", ({ successful, requestConfig: { formData } }) => {
     if (successful && formData.get("attachment") === attached(box).text) keep(box, null);
@@ -36,7 +41,13 @@ export function takeAttachments(box) {
   onHtmx(box, "configRequest", (/** @type {{formData: FormData}} */ { formData }) => {
     if (formData.get("attachment")) formData.set("parent", attached(box).replyTo);
   });
-  onContent(box, () => showCard(box));
+  onContent(box, (added) => {
+    if (added instanceof HTMLFormElement && parentOf(added) === cancelled?.replyTo) {
+      keep(box, cancelled);
+      cancelled = null;
+    }
+    showCard(box);
+  });
 }
 
 /** Its form, which is the main one if its comment's will not open. @param {HTMLElement} box */

@@ -11,6 +11,8 @@ const NAME_KEY = "comments:name";
 const BROWSER_KEY = "comments:browser";
 /** The key of a reply's or an edit's draft. The main form's is the box's address alone. */
 const UNDER_A_COMMENT = /^(.*\/)(\d+)(\/edit\/)?$/;
+/** An edit's draft ends with the mark of the text that it replaces, lest it replace a newer one. */
+const BEFORE_MARK = "\0replaces:";
 
 /** Keeps what is typed in each form until the server has it. @param {HTMLElement} box */
 export function keepDrafts(box) {
@@ -30,13 +32,13 @@ export function keepDrafts(box) {
       // Text typed before this script arrived is newer than any draft.
       const typed = field.value !== field.defaultValue && field.value;
       const text = typed || (field.name === "name" ? recall(NAME_KEY) : takeDraft(draftKey(field)));
-      if (text) setTyped(field, text);
+      if (text) fillIn(field, text);
     }
   });
   box.addEventListener("input", ({ target }) => {
     const field = /** @type {TypedField} */ (target);
     if (field.name === "name") remember(NAME_KEY, field.value);
-    else keepUnsent(draftKey(field), field.value);
+    else keepUnsent(draftKey(field), draftOf(field));
   });
   box.addEventListener("reset", ({ target }) => {
     const { body } = /** @type {HTMLFormElement} */ (target);
@@ -50,26 +52,31 @@ export function keepDrafts(box) {
   });
   onHtmx(box, "afterRequest", ({ successful, requestConfig: { elt, formData } }) => {
     const body = elt.querySelector("textarea");
-    // Anything typed while the post was on its way is a new draft.
-    if (!successful || !body || body.value !== formData.get("body")) return;
-    // An edit's form has left the page by now, so its input event reaches nobody.
-    keepUnsent(draftKey(body), "");
-    setTyped(body, "");
+    if (!successful || !body) return;
+    if (body.value === formData.get("body")) fillIn(body, "");
+    // Anything typed while the post was on its way, and not cancelled, is a new draft.
+    const typedSince = unsent(draftKey(body)) && body.value;
+    keepUnsent(draftKey(body), typedSince);
+    // An edit's form has left the page by now.
+    if (typedSince && !body.isConnected) reopenDraft(box, draftKey(body));
   });
 }
 
 /** Opens the replies and edits that were left half written. @param {HTMLElement} box */
 export async function reopenDrafts(box) {
-  for (const key of unsentKeys()) {
-    const [, start, id, isEdit] = key.match(UNDER_A_COMMENT) ?? [];
-    if (start !== DRAFT_KEY + box.dataset.url) continue;
-    const outcome = await openForm(box, id, isEdit ? "edit" : "reply");
-    const form = mainForm(box);
-    if (outcome !== "gone" || !form) continue;
-    setTyped(form.body, [form.body.value, unsent(key)].filter(Boolean).join("\n\n"));
-    keepUnsent(key, "");
-    part(form, ".refusal").textContent = `${box.dataset.draftMoved}`;
-  }
+  for (const key of unsentKeys()) await reopenDraft(box, key);
+}
+
+/** @param {HTMLElement} box @param {string} key */
+async function reopenDraft(box, key) {
+  const [, start, id, isEdit] = key.match(UNDER_A_COMMENT) ?? [];
+  if (start !== DRAFT_KEY + box.dataset.url) return;
+  const outcome = await openForm(box, id, isEdit ? "edit" : "reply");
+  const form = mainForm(box);
+  if (outcome !== "gone" || !form) return;
+  fillIn(form.body, [form.body.value, unsent(key)].filter(Boolean).join("\n\n"));
+  keepUnsent(key, "");
+  part(form, ".refusal").textContent = `${box.dataset.draftMoved}`;
 }
 
 /** @param {TypedField} field */
@@ -78,8 +85,15 @@ function draftKey(field) {
   return DRAFT_KEY + form.getAttribute("action")?.split("?")[0] + parentOf(form);
 }
 
-/** @param {TypedField} field @param {string} text */
-function setTyped(field, text) {
+/** @param {TypedField} field */
+function draftOf({ value, form }) {
+  return value && form?.replaces ? value + BEFORE_MARK + form.replaces.value : value;
+}
+
+/** @param {TypedField} field @param {string} draft */
+function fillIn(field, draft) {
+  const [text, mark] = draft.split(BEFORE_MARK);
+  if (mark && field.form?.replaces) field.form.replaces.value = mark;
   field.value = text;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
