@@ -248,7 +248,7 @@ def note(who: str, summary: str) -> None:
 
 @writing()
 def erase(who: str, comments: QuerySet[Comment]) -> None:
-    """The one decision that cannot be undone. Replies stay, under an empty placeholder."""
+    """It cannot be undone. Replies stay, under an empty placeholder."""
     note(who, f"Deleted {counted(comments.count(), 'comment')} for good")
     parents = set(comments.exclude(parent=None).values_list("parent", flat=True))
     slugs = set(comments.order_by().values_list("thread", flat=True).distinct())
