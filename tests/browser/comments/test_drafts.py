@@ -225,6 +225,20 @@ def test_what_is_typed_while_an_edit_is_on_its_way_is_the_next_edit(open_door):
     shows(page, "Mine, all mine")
 
 
+def test_words_begun_beside_a_card_follow_it_to_a_reply_that_is_slow_to_open(open_door, site):
+    challenge = site.browser().say("Beat this")
+    page, on_their_way = open_door(), []
+    page.route("**/reply/", lambda route: on_their_way.append(route))
+    with page.expect_request("**/reply/"):
+        attach(page, "650 points", "link", reply_to=challenge)
+    page.get_by_label("Your comment").fill("Well")
+    on_their_way[0].continue_()
+    expect(page.get_by_label("Your reply")).to_be_focused()
+    page.keyboard.type(" beaten")
+    expect(page.get_by_label("Your reply")).to_have_value("Well beaten")
+    expect(page.get_by_label("Your comment")).to_have_value("")
+
+
 def test_a_slip_on_cancel_is_undone_by_reply_with_the_words_and_the_card(open_door, site):
     challenge = site.browser().say("Beat this")
     page = open_door()

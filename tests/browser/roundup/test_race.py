@@ -90,6 +90,8 @@ def post_score(player, name, words):
     page = player.page
     player.tap_twice(page.get_by_role("button", name="Post my score"), gap=0.15)
     player.release_clock()
+    # The card waits in the main form until a reply's form has come and taken the focus.
+    expect(page.locator("#comments textarea:focus")).to_have_count(1)
     form = page.locator("#comments form", has=page.locator(".attachment:visible"))
     expect(form.locator(".attachment")).to_contain_text(
         f"herd cleared in {player.times('mine')[0]}"

@@ -1,5 +1,6 @@
 // A page's script attaches something to the next comment with a `comments:attach` event.
 
+import { moveWords } from "./drafts.js";
 import { mainForm, parentOf, part } from "./elements.js";
 import { onContent, onHtmx } from "./htmx.js";
 import { openForm } from "./opening.js";
@@ -19,7 +20,11 @@ export function takeAttachments(box) {
   box.addEventListener("comments:attach", async (event) => {
     cancelled = null;
     keep(box, /** @type {CustomEvent<Attachment>} */ (event).detail);
+    const main = mainForm(box);
+    const before = main?.body.value;
     const form = await openAttached(box);
+    // On a slow line the card waits in the main form, and the visitor may begin to write there.
+    if (main && form && form !== main && main.body.value !== before) moveWords(main, form);
     form?.querySelector("textarea")?.focus({ preventScroll: true });
     form?.scrollIntoView({ block: "center" });
   });

@@ -74,9 +74,20 @@ async function reopenDraft(box, key) {
   const outcome = await openForm(box, id, isEdit ? "edit" : "reply");
   const form = mainForm(box);
   if (outcome !== "gone" || !form) return;
-  fillIn(form.body, [form.body.value, unsent(key)].filter(Boolean).join("\n\n"));
+  addDraft(form, unsent(key));
   keepUnsent(key, "");
   part(form, ".refusal").textContent = `${box.dataset.draftMoved}`;
+}
+
+/** @param {HTMLFormElement} from @param {HTMLFormElement} to */
+export function moveWords(from, to) {
+  addDraft(to, from.body.value);
+  fillIn(from.body, "");
+}
+
+/** @param {HTMLFormElement} form @param {string} draft */
+function addDraft({ body }, draft) {
+  fillIn(body, [body.value, draft].filter(Boolean).join("\n\n"));
 }
 
 /** @param {TypedField} field */
