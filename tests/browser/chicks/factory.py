@@ -21,6 +21,8 @@ SAME_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7)"
 STEPPED_FRAMES = """{
 let [now, frames] = [3600, []];
 performance.now = () => now;
+const afterRealFrame = requestAnimationFrame.bind(window);
+window.drawn = () => new Promise((done) => afterRealFrame(() => setTimeout(done)));
 window.requestAnimationFrame = (frame) => frames.push(frame) && frame;
 window.cancelAnimationFrame = (frame) => { frames = frames.filter((other) => other !== frame) };
 window.step = (ms) => {
@@ -152,6 +154,11 @@ class Factory:
     def push(self, button):
         self.hesitate()
         button.tap() if self.touch else button.click()
+        self.let_press_end()
+
+    def let_press_end(self):
+        """A dialog says that it has closed only with the browser's own next frame."""
+        self.page.evaluate("() => drawn()")
         self.wait()
 
     def press(self, name):
@@ -188,7 +195,7 @@ class Factory:
     def keys(self, *names):
         for name in names:
             self.page.keyboard.press(name)
-            self.wait()
+            self.let_press_end()
 
     def place(self, x, y):
         """A click builds at once; a tap moves the ghost, and the panel's button builds."""
