@@ -1,9 +1,12 @@
 """A version's preview, where it is tried and published. Publishing an older one rolls back."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.formats import date_format
+from django.utils.timezone import localtime
 
 from doors import catalogue
 from doors.admin.base import may, require, say_saved
@@ -42,6 +45,7 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     door = version.door
     context = player.context(request, door, version, preview=True) | {
         "version": version,
+        "maker": door.maker or settings.LOGFILE_MAKER,
         "paths": sorted(version.files.values_list("path", flat=True)),
         "form": form,
         "may_publish": may(request, needed),
@@ -56,8 +60,11 @@ def carry_out(request: HttpRequest, version: Version) -> HttpResponse:
     door, switch = version.door, request.POST.get("switch", "")
     version.save(update_fields=["note"])
     if "publish" in request.POST:
+        # Versions often share a name.
+        uploaded = date_format(localtime(version.uploaded), "M j, H:i")
+        news = f"of {uploaded} is back in play" if version.published else "is in play"
         storing.publish(door, version)
-        say_saved(request, door, f"“{version}” is in play.")
+        say_saved(request, door, f"“{version}” {news}.")
         if may(request, "view", "change"):
             return redirect("admin:doors_door_change", door.slug)
         return redirect("admin:index")

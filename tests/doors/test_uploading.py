@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from datetime import timedelta
 from xml.etree import ElementTree
 
@@ -76,6 +77,7 @@ def snake(owner):
 def test_a_file_alone_is_a_draft_and_then_a_whole_door(owner, visitor, reader):
     preview = upload(owner)
     assert reader.get(soup(preview).iframe["src"], follow=True).status_code == 200
+    assert texts(preview, ".maker") == ["Logfile Doors"]
     assert reader.get("/snake-co/").status_code == 404
     assert len(texts(reader.get("/"), ".doors h2")) == 3
     assert texts(owner.get(DOORS), ".status") == ["Draft"]
@@ -220,6 +222,9 @@ def test_two_broken_replacements_leave_the_working_version(owner, snake, visitor
         assert owner.post(form["action"], {"publish": ""}).url == SNAKE
         assert upload_in_play("snake") == content.encode()
         assert texts(reader.get("/snake/"), ".news p") == notes
+        assert re.search(
+            r"” of \w+ \d+, [\d:]+ is back in", texts(owner.get(SNAKE), ".success")[-1]
+        )
     assert reader.sees("/snake/") == ["Hiss"]
 
 
