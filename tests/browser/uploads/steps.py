@@ -1,3 +1,5 @@
+import time
+
 from tests.browser.comments.steps import sign_in
 
 
@@ -7,9 +9,17 @@ def game(page):
 
 def play(page, url=None):
     """Opens that door, or reloads this one, and presses Play."""
+    if page.locator(".screen > iframe").count():
+        page.route("**", answer_after_a_round_trip, times=1)
     page.goto(url) if url else page.reload()
     page.locator("[data-play]").click()
     return game(page)
+
+
+def answer_after_a_round_trip(route):
+    """A game's last save is stored while the next page is fetched, which loopback does at once."""
+    time.sleep(0.4)
+    route.fallback()
 
 
 def preview_of(page, site, slug):
