@@ -4,7 +4,7 @@
 /** @import { Store } from "./storage.js" */
 import { readQuery } from "../kit/query.js";
 import { freshSeed } from "../kit/seeds.js";
-import { readChallenge } from "./rules/challenge.js";
+import { linkToBeat, readChallenge } from "./rules/challenge.js";
 import { newGame } from "./rules/game.js";
 import { intendedField, LinkError, linkFields, linkQuery, readSetup } from "./rules/links.js";
 import { attemptOf } from "./storage.js";
@@ -54,6 +54,9 @@ export function openingGame(store, query) {
   const latest = () => inTab ?? store.recentGames()[0]?.game ?? gameFor(store, {});
   try {
     const fields = linkFields(query);
+    if (readQuery(query).has("beat") && !fields.mode) {
+      throw new LinkError("It seems cut short: a friend’s link ends with its “mode”.");
+    }
     if (Object.keys(fields).length === 0) return { game: latest() };
     const named = gameFor(store, fields);
     const isReload = inTab && linkQuery(inTab.setup.link) === linkQuery(named.setup.link);
@@ -80,8 +83,8 @@ export function rememberGameInTab(game) {
   }
   const given = [...readQuery(location.search)];
   const others = given.filter(([name]) => !intendedField(name) && name !== "beat");
-  const challenge = game.challenge && { beat: game.challenge };
-  const query = `?${linkQuery({ ...challenge, ...link, ...Object.fromEntries(others) })}`;
+  const fields = { ...linkToBeat(link, game.challenge), ...Object.fromEntries(others) };
+  const query = `?${linkQuery(fields)}`;
   const misleading = others.length < given.length && query !== location.search;
   if (misleading) history.replaceState(history.state, "", query + location.hash);
 }

@@ -1,7 +1,7 @@
 /** @import { Game } from "./rules/game.js" */
 /** @import { Spec } from "./rules/grid.js" */
 import { shareInvitation } from "../kit/invitation.js";
-import { challengeFrom } from "./rules/challenge.js";
+import { challengeFrom, linkToBeat } from "./rules/challenge.js";
 import { linkQuery } from "./rules/links.js";
 import { friendsLink } from "./rules/replays.js";
 import { showNotice } from "./view/messages.js";
@@ -13,7 +13,7 @@ import { markWords, resultWords } from "./view/words.js";
  * @param {string} opening @param {Promise<File | undefined>} [file]
  */
 async function shareLink(spec, game, opening, file) {
-  const parameters = { beat: challengeFrom(spec, game), ...friendsLink(spec, game) };
+  const parameters = linkToBeat(friendsLink(spec, game), challengeFrom(spec, game));
   const query = `?${linkQuery(parameters)}`;
   const invitation = { opening, dealName: "flock", parameters, query, file };
   const { outcome, message, link } = await shareInvitation(invitation);

@@ -11,6 +11,15 @@ export function challengeFrom(spec, game) {
   return `${tallyGame(spec, game).score}${game.secondGo || game.practice ? "-seen" : ""}`;
 }
 
+/**
+ * The mode goes last, so a link that was cut short lacks it, and cannot pass for another flock's.
+ * @param {Record<string, string>} link @param {string} [beat] @returns {Record<string, string>}
+ */
+export function linkToBeat(link, beat) {
+  const { mode, ...rest } = link;
+  return beat ? { beat, ...rest, mode } : link;
+}
+
 /** Null if the text is no challenge. */
 export function readChallenge(text = "") {
   const [whole, score, seen] = /^(?:me|(\d{1,3})(-seen)?)$/.exec(text) ?? [];

@@ -114,7 +114,7 @@ def test_a_shared_game_opens_for_a_friend_with_the_score_to_beat(visit, site):
     shared = json.loads(player.page.locator("body[data-shared]").get_attribute("data-shared"))
     assert shared == {
         "text": "My game of 13 Sheep: 1 of 2 sheep saved. Try the same flock:",
-        "url": f"{site}/sheep/?beat=1&mode=classic&size=3x3&sheep=b2,c3&bushes=a2n&rolls=12",
+        "url": f"{site}/sheep/?beat=1&size=3x3&sheep=b2,c3&bushes=a2n&rolls=12&mode=classic",
         "type": "image/png",
         "a1": player.board.locator(".grass").evaluate(fill),
         "b2": player.board.locator(".pen").evaluate(fill),

@@ -28,12 +28,12 @@ def test_the_download_plays_offline_and_does_not_claim_to_have_a_link(new_page, 
     expect(player.figure("best")).to_have_text("1")
     player.click("Invite a friend")
     expect(player.notice).to_contain_text("A downloaded game has no link. The message is copied.")
-    assert player.page.evaluate("() => navigator.clipboard.readText()").endswith("&rolls=12")
+    assert player.page.evaluate("() => navigator.clipboard.readText()").endswith("&mode=classic")
 
 
 def test_links_keep_the_path_that_the_page_is_under(visit, site):
     player = visit(GAME, prepare="history.replaceState(null, '', '/farm/sheep/?seed=b3')")
-    assert player.invitation() == f"{site}/farm/sheep/?beat=me&mode=classic&seed=b3"
+    assert player.invitation() == f"{site}/farm/sheep/?beat=me&seed=b3&mode=classic"
     expect(player.figure("sheet-link")).to_contain_text(f"{site}/farm/sheep/?")
 
 

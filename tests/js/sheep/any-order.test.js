@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { challengeFrom } from "../../../static/sheep/rules/challenge.js";
+import { challengeFrom, linkToBeat } from "../../../static/sheep/rules/challenge.js";
 import { placesOn } from "../../../static/sheep/rules/fences.js";
 import { tallyGame } from "../../../static/sheep/rules/game.js";
 import { linkQuery } from "../../../static/sheep/rules/links.js";
@@ -17,7 +17,7 @@ const LINKS = [
   "mode=wolf&size=3x3&sheep=4&bushes=1&rounds=7&seed=a",
   "mode=wolf&size=3x3&sheep=4&bushes=1&rounds=7&seed=a&rolls=table",
   "size=3x2&sheep=a1,b2&rounds=7&rolls=table",
-  "beat=1&size=3x3&sheep=b2&rolls=12",
+  "beat=1&size=3x3&sheep=b2&rolls=12&mode=classic",
   "size=0",
   "",
 ];
@@ -57,7 +57,7 @@ const CONTROLS = [
   [
     "own link",
     (tab) =>
-      tab.visit(linkQuery({ beat: challengeFrom(spec, tab.game), ...friendsLink(spec, tab.game) })),
+      tab.visit(linkQuery(linkToBeat(friendsLink(spec, tab.game), challengeFrom(spec, tab.game)))),
   ],
   ["recent", (tab, pick) => tab.store.games.read().length > 0 && tab.openRecent(pick)],
   ["reload", (tab) => tab.reload()],

@@ -195,14 +195,26 @@ test("Today's flock is one Classic game, whatever was being played", () => {
 });
 
 test("a friend's score is shown, kept through a reload, and settled at the end", () => {
-  const tab = new Tab(`beat=1&${TINY}`);
+  const toBeat = (score) => `beat=${score}&${TINY}&mode=classic`;
+  const tab = new Tab(toBeat(1));
   assert.match(invitationWords(tab.game), /^A friend invites you .* Score to beat: 1 sheep\.$/);
   assert.match(tab.visit("").words, /^Score to beat: 1 sheep\./);
   assert.match(tab.does(PEN_ONE).words, /^You tied with your friend’s 1\./);
-  assert.match(tab.visit(`beat=0&${TINY}`).words, /^You beat your friend’s 0!/);
-  assert.match(tab.visit(`beat=2&${TINY}`).visit(`beat=me&${TINY}`).words, /friend’s 2 wins/);
+  assert.match(tab.visit(toBeat(0)).words, /^You beat your friend’s 0!/);
+  assert.match(tab.visit(toBeat(2)).visit(toBeat("me")).words, /friend’s 2 wins/);
   assert.doesNotMatch(tab.does("again").address.search, /beat/);
   assert.equal(tab.reload().game.challenge, undefined);
+});
+
+test("a friend's link that is cut anywhere after its score sets no score to beat", () => {
+  const { search } = new Tab("beat=12&mode=classic&size=8x8&seed=2026-12-31").address;
+  assert.equal(search, "?beat=12&size=8x8&seed=2026-12-31&mode=classic");
+  for (let length = "?beat".length; length < search.length; length++) {
+    newProfile();
+    const tab = new Tab(search.slice(1, length));
+    assert.match(tab.notice, /^That link cannot be played/);
+    assert.equal(tab.game.challenge, undefined);
+  }
 });
 
 test("a link offers a score only once it is final, and says if the dice were known", () => {
@@ -217,7 +229,7 @@ test("a link offers a score only once it is final, and says if the dice were kno
 test("a bad link names its fault and changes nothing, and a good one keeps the game in hand", () => {
   const tab = new Tab().does("next pass");
   const [before, { game }] = [{ ...stored }, tab];
-  assert.match(tab.visit("beat=lots&seed=a").notice, /“beat” must be a score/);
+  assert.match(tab.visit("beat=lots&seed=a&mode=wolf").notice, /“beat” must be a score/);
   assert.deepEqual([tab.game, stored], [game, before]);
   assert.deepEqual(tab.visit("seed=a").openRecent(1).reload().game, game);
 });
