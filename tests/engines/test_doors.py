@@ -66,7 +66,7 @@ def test_13_sheep(visitor, site):
     visitor.press("[data-action=share]")
     visitor.sees(".floating", "The link is copied.")
     visitor.press("[data-action=dismiss]")
-    assert visitor.paste().endswith("rolls=12")
+    assert visitor.paste().endswith("rolls=12&mode=classic")
     visitor.post("My game of 13 Sheep")
 
 
