@@ -1,6 +1,5 @@
 """A version's preview, where it is tried and published. Publishing an older one rolls back."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -45,7 +44,6 @@ def preview(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     door = version.door
     context = player.context(request, door, version, preview=True) | {
         "version": version,
-        "maker": door.maker or settings.LOGFILE_MAKER,
         "paths": sorted(version.files.values_list("path", flat=True)),
         "form": form,
         "may_publish": may(request, needed),

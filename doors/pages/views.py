@@ -37,8 +37,7 @@ def door_page(request: HttpRequest, slug: str) -> HttpResponseBase:
     door = find_door(request, slug)
     if isinstance(door, BuiltInDoor):
         return render_door(request, door, door_context(door, afresh=settings.DEBUG))
-    context = player.context(request, door, preview=door.hidden)
-    page = render_door(request, door, context | {"maker": door.maker or settings.LOGFILE_MAKER})
+    page = render_door(request, door, player.context(request, door, preview=door.hidden))
     return player.allow_frame(request, door, page)
 
 

@@ -16,6 +16,7 @@ def context(
     """For doors/player.html. A preview reports what the game does, and counts no play."""
     return {
         "door": door,
+        "maker": door.maker or settings.LOGFILE_MAKER,
         "stylesheets": ["player/frame.css"],
         "player": {
             "url": links.play_url(request, door, version, preview),
